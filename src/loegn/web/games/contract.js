@@ -1,0 +1,55 @@
+/**
+ * What the shell and a game know of each other.
+ *
+ * A game is a folder here with `index.js`, which exports a {@link Game}; `style.css`; and
+ * `messages/{da,nb,en}.js`. The shell loads all three before it calls anything, and reads these
+ * messages itself:
+ *
+ *     <game>.name                        "Løgn"
+ *     <game>.tagline                     one line on what kind of game it is
+ *     <game>.basics                      how to play, one step per line
+ *     <game>.preset.<preset>             "Standard"
+ *     <game>.rule.<key>.name             "Staircases"
+ *     <game>.rule.<key>.<value>          a sentence on each choice: true, false, end, null …
+ *     <game>.rule.<key>.<value>.label    a word or two, for choices other than true and false
+ *     <game>.rule.<key>.number           the sentence for a number, which is passed as {count}
+ *     <game>.error.<code>                optional: why a move was refused
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {() => GameTable} createTable Called anew for each game, and on a change of language.
+ * @property {(marks: any) => Node} marksCell One person's marks, in chalk. See `lib/tally.js`.
+ */
+
+/**
+ * Fills the area under the top bar, as the only item of a grid of definite size. `show` is called
+ * once the element is in the page, and then after every change; the first call may come mid-game.
+ * @typedef {HTMLElement & {show(stage: Stage): void}} GameTable
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Stage
+ * @property {View} view What the server lets this seat see. Unchanged fields keep their identity.
+ * @property {Seat[]} seats In the game's own order.
+ * @property {number | null} mySeat Null for someone who is watching.
+ * @property {boolean} hints Whether the host allows aids.
+ * @property {boolean} paused
+ * @property {import("../lib/countdown.js").Clock | null} clock
+ * @property {(move: unknown) => Promise<boolean>} move Answers the turn that this stage showed.
+ *   Resolves to whether it was accepted; the shell tells the player why not.
+ * @property {(question: unknown) => Promise<any>} ask Resolves to advice, or null if there is none.
+ * @property {(sentence?: string) => void} conclude Call when the game is over and its last reveal
+ *   has played out. The shell then offers another game below the table, under the sentence.
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {any} marks This game's marks on the board.
+ * @property {boolean} away Has no connection just now.
+ * @property {boolean} bot A bot is playing the seat.
+ */
+
+export {};

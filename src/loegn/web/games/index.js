@@ -1,0 +1,21 @@
+/** The games that this client can show. Each is fetched when it is first needed. */
+
+import { loadStylesheet } from "../lib/dom.js";
+import { loadCatalogue } from "../lib/i18n.js";
+
+/** The first is what a new table plays. */
+export const GAMES = ["dice"];
+
+/**
+ * @param {string} name
+ * @returns {Promise<import("./contract.js").Game>}
+ */
+export async function loadGame(name) {
+  const folder = new URL(`./${name}/`, import.meta.url);
+  const [game] = await Promise.all([
+    import(new URL("index.js", folder).href),
+    loadStylesheet(new URL("style.css", folder)),
+    loadCatalogue(new URL("messages/", folder)),
+  ]);
+  return game;
+}

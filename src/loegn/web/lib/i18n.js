@@ -1,0 +1,93 @@
+/**
+ * Every word on the page comes from a catalogue: the shell's, or a game's. A catalogue is a folder
+ * with one module per language. Write keys out in full, or as a template with a fixed beginning,
+ * so that the tests can find missing and unused ones.
+ */
+
+import { recall, remember } from "./memory.js";
+
+/** @typedef {keyof typeof LANGUAGES} Language */
+/** @typedef {string | {one: string, other: string}} Message The form is picked by `count`. */
+/** @typedef {Record<string, Message>} Catalogue */
+
+export const LANGUAGES = { da: "Dansk", nb: "Norsk", en: "English" };
+
+/** @type {Record<string, Language | undefined>} */
+const SPOKEN = { da: "da", nb: "nb", nn: "nb", no: "nb", en: "en" };
+
+/** @type {Record<Language, Catalogue>} */
+const messages = { da: {}, nb: {}, en: {} };
+/** @type {Set<string>} */
+const folders = new Set();
+
+let current = firstSpoken([recall("language", ""), ...navigator.languages]);
+document.documentElement.lang = current;
+
+export function language() {
+  return current;
+}
+
+/**
+ * Switches language and tells the window, whose `languagepicked` listeners redraw.
+ * @param {Language} picked
+ */
+export async function setLanguage(picked) {
+  await Promise.all([...folders].map((folder) => load(folder, picked)));
+  current = picked;
+  remember("language", picked);
+  document.documentElement.lang = picked;
+  dispatchEvent(new Event("languagepicked"));
+}
+
+/** @param {URL} folder Ends in a slash. */
+export async function loadCatalogue(folder) {
+  folders.add(folder.href);
+  await load(folder.href, current);
+}
+
+/**
+ * The message for a key, with each `{name}` filled in from `params`.
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export function t(key, params = {}) {
+  const message = messages[current][key];
+  if (message === undefined) {
+    console.error(`No message "${key}" in ${current}`);
+    return key;
+  }
+  const text = typeof message === "string" ? message : message[pluralForm(Number(params.count))];
+  return text.replace(/\{(\w+)\}/g, (blank, name) => String(params[name] ?? blank));
+}
+
+/** @param {string} key */
+export function hasMessage(key) {
+  return key in messages[current];
+}
+
+/**
+ * "Ida, Bo and Liv".
+ * @param {string[]} items
+ */
+export function listOf(items) {
+  return new Intl.ListFormat(current).format(items);
+}
+
+/** @param {number} count */
+function pluralForm(count) {
+  return new Intl.PluralRules(current).select(count) === "one" ? "one" : "other";
+}
+
+/** @param {string[]} tags */
+function firstSpoken(tags) {
+  return tags.map((tag) => SPOKEN[tag.toLowerCase().split("-")[0]]).find(Boolean) ?? "en";
+}
+
+/**
+ * @param {string} folder
+ * @param {Language} wanted
+ */
+async function load(folder, wanted) {
+  const catalogue = await import(`${folder}${wanted}.js`);
+  Object.assign(messages[wanted], catalogue.default);
+}
