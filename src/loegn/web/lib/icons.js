@@ -12,7 +12,6 @@ const PATHS = {
   rules: "M12 6C10 4.5 6 4 3 5v14c3-1 7-.5 9 1 2-1.5 6-2 9-1V5c-3-1-7-.5-9 1v14",
   board: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
   invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2zM20 14v1M14 20h1",
-  bot: "M6 8h12a1 1 0 011 1v9a1 1 0 01-1 1H6a1 1 0 01-1-1V9a1 1 0 011-1zM12 8V4M9 12v1M15 12v1M10 16h4",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

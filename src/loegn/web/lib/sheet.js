@@ -10,6 +10,7 @@ import { icon } from "./icons.js";
  * @param {import("./dom.js").Children[]} content
  */
 export function openSheet(title, ...content) {
+  /** @type {() => void} */
   const close = () => sheet.close();
   const closeButton = h(
     "button",

@@ -1,0 +1,23 @@
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigate.js";
+import { explain, Refusal } from "../net/refusal.js";
+import { facade } from "./facade.js";
+
+/**
+ * Says why a table cannot be shown, and offers a way on.
+ * @param {unknown} failure
+ */
+export function noticeScreen(failure) {
+  const hopeless = failure instanceof Refusal && failure.code === "no_such_table";
+  const card = h(
+    "section",
+    { class: "card" },
+    h("p", { class: "notice", role: "alert" }, explain(failure)),
+    // A reload also mends a module that failed to arrive, and a client that is out of date.
+    !hopeless && button(t("notice.retry"), () => location.reload()),
+    button(t("notice.home"), () => navigate("/"), { class: "primary" }),
+  );
+  return facade(card);
+}

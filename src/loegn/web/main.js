@@ -1,0 +1,30 @@
+/** Shows the screen that the address names. */
+
+import { tableScreen } from "./entrance/door.js";
+import { homeScreen } from "./entrance/home.js";
+import { noticeScreen } from "./entrance/notice.js";
+import { loadCatalogue } from "./lib/i18n.js";
+import { closeSheets } from "./lib/sheet.js";
+
+const outlet = /** @type {HTMLElement} */ (document.getElementById("screen"));
+let visits = 0;
+
+async function show() {
+  const visit = ++visits;
+  const screen = await screenFor(location.pathname).catch(noticeScreen);
+  if (visit !== visits) return;
+  closeSheets();
+  outlet.replaceChildren(screen);
+  scrollTo(0, 0);
+}
+
+/** @param {string} path */
+async function screenFor(path) {
+  const [, section, code] = path.split("/");
+  return section === "t" && code ? tableScreen(decodeURIComponent(code)) : homeScreen();
+}
+
+await loadCatalogue(new URL("./messages/", import.meta.url));
+addEventListener("popstate", show);
+addEventListener("languagepicked", show);
+show();

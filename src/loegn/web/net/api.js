@@ -1,0 +1,70 @@
+/** The server's HTTP routes. Each call rejects with a Refusal. */
+
+import { Refusal } from "./refusal.js";
+
+/** @import { Offer, Rules } from "./protocol.js" */
+/** @typedef {{code: string, token: string}} Admission */
+/** @typedef {{code: string, link: string, host: string, game: string, locked: boolean}} Invitation */
+
+const TIMEOUT_MS = 10_000;
+
+/** @type {Offer | undefined} */
+let offer;
+
+/** The games, house rules and bots that this server has. */
+export async function fetchOffer() {
+  offer ??= /** @type {Offer} */ (await request("/api/games"));
+  return offer;
+}
+
+/**
+ * @param {{name: string, game: string, rules?: Rules, bots?: string[], start?: boolean}} order
+ * @returns {Promise<Admission>}
+ */
+export function layTable(order) {
+  return request("/api/tables", order);
+}
+
+/**
+ * @param {string} code As typed; the answer has it as it is spelt.
+ * @returns {Promise<Invitation>}
+ */
+export function findTable(code) {
+  return request(tableUrl(code));
+}
+
+/**
+ * @param {string} code
+ * @param {{name: string, token: string}} guest The same token again gives the same seat.
+ * @returns {Promise<Admission>}
+ */
+export function joinTable(code, guest) {
+  return request(`${tableUrl(code)}/people`, guest);
+}
+
+/** @param {string} code */
+export function tableUrl(code) {
+  return `/api/tables/${encodeURIComponent(code)}`;
+}
+
+/**
+ * @param {string} url
+ * @param {object} [body] With one, the request is a POST.
+ */
+async function request(url, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response;
+  let answer;
+  try {
+    response = await fetch(url, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    answer = await response.json();
+  } catch {
+    throw new Refusal({ error: "unreachable" });
+  }
+  if (!response.ok) throw new Refusal(answer);
+  return answer;
+}

@@ -1,0 +1,159 @@
+/**
+ * One person's connection to a table. It keeps a copy of what they may see, and sees each command
+ * through to its answer, however often the line drops on the way.
+ */
+
+import { randomHex } from "../lib/random.js";
+import { tableUrl } from "./api.js";
+import { Line } from "./line.js";
+import { Refusal } from "./refusal.js";
+
+/** @import { Command, Snapshot } from "./protocol.js" */
+
+/**
+ * @typedef {object} ConnectionListener
+ * @property {(snapshot: Snapshot) => void} changed
+ * @property {(online: boolean) => void} reachable
+ * @property {(reason?: Refusal) => void} dismissed The server has said goodbye for good. There is
+ *   no reason when that was its answer to our own command.
+ */
+
+/** @typedef {{message: object, resolve(answer?: any): void, reject(why: Refusal): void}} Pending */
+
+const PROTOCOL = 1;
+
+export class Connection {
+  #line;
+  #listener;
+  /** @type {Snapshot | null} */
+  #snapshot = null;
+  /** The last message's number, or null until this socket has synced. @type {number | null} */
+  #seq = null;
+  /** @type {Map<string, Pending>} */
+  #unanswered = new Map();
+
+  /**
+   * @param {string} code
+   * @param {string | null} token With none, the connection only watches.
+   * @param {ConnectionListener} listener
+   */
+  constructor(code, token, listener) {
+    this.#listener = listener;
+    const url = `${location.origin.replace(/^http/, "ws")}${tableUrl(code)}/socket`;
+    this.#line = new Line(url, {
+      opened: () => this.#line.send({ type: "hello", protocol: PROTOCOL, token }),
+      received: (message) => this.#receive(message),
+      dropped: () => {
+        this.#seq = null;
+        listener.reachable(false);
+      },
+    });
+  }
+
+  /**
+   * Resolves once the command has been carried out, and rejects with a Refusal.
+   * @param {Command} command
+   * @returns {Promise<void>}
+   */
+  command(command) {
+    return this.#request(command);
+  }
+
+  /** @param {unknown} question */
+  ask(question) {
+    return this.#request({ type: "ask", question });
+  }
+
+  /** Whatever is still unanswered stays so. */
+  close() {
+    this.#line.close();
+  }
+
+  /**
+   * @param {object} body
+   * @returns {Promise<any>}
+   */
+  #request(body) {
+    const message = { ...body, id: randomHex() };
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(message.id, { message, resolve, reject });
+      if (this.#seq !== null) this.#line.send(message);
+    });
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    switch (message.type) {
+      case "sync":
+      case "update":
+        this.#follow(message);
+        break;
+      case "advice":
+        this.#answered(message.id)?.resolve(message.advice);
+        break;
+      case "refused":
+        this.#answered(message.id)?.reject(new Refusal(message));
+        break;
+      case "bye":
+        this.close();
+        this.#answered(message.done)?.resolve();
+        this.#listener.dismissed(message.done ? undefined : new Refusal(message));
+        break;
+    }
+  }
+
+  /** @param {any} message */
+  #follow(message) {
+    const first = this.#seq === null;
+    const inOrder = this.#seq === null ? message.type === "sync" : message.seq === this.#seq + 1;
+    if (!inOrder) {
+      this.#line.drop();
+      return;
+    }
+    this.#seq = message.seq;
+    this.#snapshot = merge(this.#snapshot, message);
+    this.#answered(message.done)?.resolve();
+    if (first) {
+      // The server knows a command by its id, so one that did arrive is not applied twice.
+      for (const pending of this.#unanswered.values()) this.#line.send(pending.message);
+      this.#listener.reachable(true);
+    }
+    this.#listener.changed(this.#snapshot);
+  }
+
+  /** @param {string} id */
+  #answered(id) {
+    const pending = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    return pending;
+  }
+}
+
+/**
+ * @param {Snapshot | null} before
+ * @param {any} message A sync has everything; an update, the view's changed fields.
+ * @returns {Snapshot}
+ */
+function merge(before, message) {
+  const { turn, clock: wait } = message;
+  const clock = wait ? { ...wait, endsAt: performance.now() + wait.left * 1000 } : null;
+  if (before && message.type === "update") {
+    return { ...before, view: { ...before.view, ...message.view }, turn, clock };
+  }
+  const { you, table, view } = message;
+  return { you, table, view: keepUnchanged(before?.view, view), turn, clock };
+}
+
+/**
+ * Lets a game tell by identity which fields have changed, after a sync as after an update.
+ * @param {Snapshot["view"] | undefined} before
+ * @param {Snapshot["view"]} after
+ */
+function keepUnchanged(before, after) {
+  if (!before || !after) return after;
+  const fields = Object.entries(after).map(([name, value]) => {
+    const same = JSON.stringify(value) === JSON.stringify(before[name]);
+    return [name, same ? before[name] : value];
+  });
+  return Object.fromEntries(fields);
+}

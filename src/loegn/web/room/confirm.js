@@ -1,0 +1,16 @@
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { openSheet } from "../lib/sheet.js";
+
+/**
+ * Asks before doing what cannot be undone. Closing the sheet is the "no".
+ * @param {{title: string, warning: string, action: string}} words
+ * @param {() => unknown} act
+ */
+export function confirmFirst({ title, warning, action }, act) {
+  const yes = async () => {
+    await act();
+    sheet.close();
+  };
+  const sheet = openSheet(title, h("p", {}, warning), button(action, yes, { class: "danger" }));
+}

@@ -1,0 +1,104 @@
+/** One game on the table: the game's own element, and under it the way to the next game. */
+
+import { button } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { startControl } from "./start.js";
+
+/** @import { Stage } from "../games/contract.js" */
+/** @import { Sitting, Table } from "../net/protocol.js" */
+/** @import { Visit } from "./visit.js" */
+
+export class Playing extends HTMLElement {
+  #visit;
+  #seats;
+  #panels;
+  #gameTable;
+  #foot = h("footer", { class: "foot" });
+  /** Set once the game has shown its ending. @type {{sentence?: string} | undefined} */
+  #ending;
+  /** The table that the foot was drawn for. @type {Table | undefined} */
+  #drawnFor;
+
+  /**
+   * @param {Visit} visit
+   * @param {Sitting} sitting
+   * @param {import("./panels.js").Panels} panels
+   */
+  constructor(visit, sitting, panels) {
+    super();
+    this.number = sitting.number;
+    this.#visit = visit;
+    this.#seats = sitting.seats;
+    this.#panels = panels;
+    this.#gameTable = visit.game(sitting.game).createTable();
+  }
+
+  connectedCallback() {
+    this.replaceChildren(h("div", { class: "stage" }, this.#gameTable), this.#foot);
+  }
+
+  /** @param {Visit} visit */
+  show(visit) {
+    this.#visit = visit;
+    if (visit.table !== this.#drawnFor) this.#drawFoot();
+    this.#gameTable.show(this.#stage(visit));
+  }
+
+  /**
+   * @param {Visit} visit
+   * @returns {Stage}
+   */
+  #stage(visit) {
+    const { view, turn, clock, table } = visit.snapshot;
+    const seats = this.#seats.map((id) => {
+      const { name, marks, away, bot } = visit.person(id);
+      return { name, marks, away, bot: bot !== null };
+    });
+    return {
+      view,
+      seats,
+      mySeat: this.#mySeat,
+      hints: table.setup.hints,
+      paused: table.paused,
+      clock,
+      move: (move) => visit.send({ type: "move", turn, move }),
+      ask: (question) => visit.surroundings.connection.ask(question).catch(() => null),
+      conclude: (sentence) => {
+        if (this.#ending && this.#ending.sentence === sentence) return;
+        this.#ending = { sentence };
+        this.#drawFoot();
+      },
+    };
+  }
+
+  get #mySeat() {
+    const seat = this.#seats.findIndex((id) => id === this.#visit.snapshot.you);
+    return seat < 0 ? null : seat;
+  }
+
+  #drawFoot() {
+    this.#drawnFor = this.#visit.table;
+    fill(this.#foot, this.#ending ? this.#nextGame(this.#ending.sentence) : this.#watching());
+  }
+
+  #watching() {
+    if (this.#mySeat !== null) return null;
+    const playsNext = this.#visit.me?.sits_out === false;
+    return h("p", { class: "watching" }, playsNext ? t("watch.next") : t("watch.only"));
+  }
+
+  /** @param {string} [sentence] */
+  #nextGame(sentence) {
+    /** @param {"players" | "rules"} name */
+    const opener = (name) =>
+      button(t(`bar.${name}`), () => this.#panels.open(name), { "data-key": name });
+    const changes = this.#visit.isHost ? [opener("players"), opener("rules")] : [];
+    return [
+      sentence ? h("p", { class: "result" }, sentence) : null,
+      h("div", { class: "next-game" }, changes, startControl(this.#visit, t("start.again"))),
+    ];
+  }
+}
+
+customElements.define("table-playing", Playing);

@@ -1,0 +1,21 @@
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+const FEWEST_PLAYERS = 2;
+
+/**
+ * The host's button to start a game, or a line on what the table is waiting for.
+ * @param {import("./visit.js").Visit} visit
+ * @param {string} label
+ */
+export function startControl(visit, label) {
+  if (!visit.isHost) {
+    return h("p", { class: "waiting" }, t("start.waiting", { host: visit.host.name }));
+  }
+  if (visit.company.filter((person) => !person.sits_out).length < FEWEST_PLAYERS) {
+    return h("p", { class: "waiting" }, t("start.alone"));
+  }
+  const start = () => visit.send({ type: "start" });
+  return button(label, start, { class: "primary start", "data-key": "start" });
+}

@@ -1,0 +1,27 @@
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+
+/**
+ * @param {string} code
+ * @param {import("./panels.js").Panels} panels
+ */
+export function topBar(code, panels) {
+  /** @param {"rules" | "board" | "menu"} name */
+  const opener = (name) =>
+    button([icon(name), t(`bar.${name}`)], () => panels.open(name), { class: "quiet" });
+  const plate = button([icon("invite"), code], () => panels.open("invite"), {
+    class: "quiet plate",
+    "aria-label": t("bar.invite", { code }),
+  });
+  return h(
+    "header",
+    { class: "top-bar" },
+    h("h1", { class: "visually-hidden" }, t("room.title", { code })),
+    plate,
+    opener("rules"),
+    opener("board"),
+    opener("menu"),
+  );
+}

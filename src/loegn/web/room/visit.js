@@ -1,0 +1,88 @@
+/** One person's stay at a table: what they see there, and what they can do about it. */
+
+import { toast } from "../lib/toast.js";
+import { explain } from "../net/refusal.js";
+
+/** @import { Connection } from "../net/connection.js" */
+/** @import { Command, Offer, Person, Setup, Snapshot } from "../net/protocol.js" */
+/** @import { Game } from "../games/contract.js" */
+
+/**
+ * What stays the same throughout.
+ * @typedef {object} Surroundings
+ * @property {Connection} connection
+ * @property {Offer} offer
+ * @property {Map<string, Game>} games Those loaded so far.
+ * @property {string} link Where other devices find the table.
+ */
+
+/** A visit is one moment's view; each change at the table makes a new one. */
+export class Visit {
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Surroundings} surroundings
+   */
+  constructor(snapshot, surroundings) {
+    this.snapshot = snapshot;
+    this.surroundings = surroundings;
+  }
+
+  get table() {
+    return this.snapshot.table;
+  }
+
+  /** Everyone who has not left. */
+  get company() {
+    return this.table.people.filter((person) => !person.gone);
+  }
+
+  get me() {
+    return this.company.find((person) => person.id === this.snapshot.you);
+  }
+
+  get host() {
+    return this.person(this.table.acting_host);
+  }
+
+  get isHost() {
+    return this.snapshot.you === this.table.acting_host;
+  }
+
+  get gameRunning() {
+    return this.table.sitting?.over === false;
+  }
+
+  /** The presets and options of the game that is set up. */
+  get rulebook() {
+    return this.surroundings.offer.games[this.table.setup.game];
+  }
+
+  /** @param {number} id */
+  person(id) {
+    return /** @type {Person} */ (this.table.people.find((person) => person.id === id));
+  }
+
+  /** @param {string} name The game that is set up, or the one on the table. */
+  game(name) {
+    return /** @type {Game} */ (this.surroundings.games.get(name));
+  }
+
+  /**
+   * Resolves to whether the command was accepted, and tells the player if it was not.
+   * @param {Command} command
+   */
+  async send(command) {
+    try {
+      await this.surroundings.connection.command(command);
+      return true;
+    } catch (failure) {
+      toast(explain(failure, this.table.sitting?.game));
+      return false;
+    }
+  }
+
+  /** @param {Partial<Setup>} changes */
+  setUp(changes) {
+    return this.send({ type: "set_up", ...this.table.setup, ...changes });
+  }
+}

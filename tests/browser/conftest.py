@@ -1,0 +1,40 @@
+"""A real server and a real browser, with a separate phone for each player."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phone import HOST, Phone
+from tests.support.chromium import find_chromium
+from tests.support.process import ServerProcess
+
+
+# Playwright's sync API keeps an event loop running, which asyncio tests must not meet.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Shared by a module's tests. One that kills it must start it again."""
+    with ServerProcess(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Makes phones that share nothing. An error in any one's console fails the test."""
+    phones = []
+
+    def make(name="Ida", **device):
+        phones.append(Phone(browser, server.port, name, **device))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.close()
+    assert [error for phone in phones for error in phone.errors] == []
