@@ -1,0 +1,161 @@
+/**
+ * Preben's coaster. On the table it shows what depends on the viewer's dice only while the cup is
+ * lifted, so that it tells a neighbour nothing. Picked up, it explains the whole sum.
+ */
+
+import { fill, h } from "../../lib/dom.js";
+import { language, t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { openSheet } from "../../lib/sheet.js";
+import { button } from "./controls.js";
+import { bidInPips } from "./pieces.js";
+import { bidAsMove, bidInWords } from "./words.js";
+
+/** @import { Advice, Bid, Scene } from "./types.js" */
+
+export class Coaster {
+  element = button({ class: "coaster", "aria-label": t("dice.coaster.title") }, () =>
+    this.#pickUp(),
+  );
+  #workings = h("div", { class: "workings" });
+  /** @type {HTMLDialogElement | null} */
+  #sheet = null;
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Bid | null} */
+  #bid = null;
+  /** @type {number | undefined} The hidden dice, as the viewer guesses under `hidden_count`. */
+  #guess;
+  /** All that the latest answer depends on. An answer to anything else is stale. */
+  #asked = "";
+
+  constructor() {
+    this.#draw(null);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Bid | null} picked
+   */
+  show(scene, picked) {
+    const { view, hints, telling } = scene;
+    this.#scene = scene;
+    this.#bid = hints && !telling ? (picked ?? view.bids.at(-1) ?? null) : null;
+    this.element.hidden = !hints;
+    if (!hints || view.phase !== "bidding") this.putDown();
+    this.#ask();
+  }
+
+  putDown() {
+    this.#sheet?.close();
+    this.#sheet = null;
+  }
+
+  #pickUp() {
+    this.#sheet = openSheet(t("dice.coaster.title"), this.#workings);
+  }
+
+  async #ask() {
+    if (!this.#scene) return;
+    const { view, ask } = this.#scene;
+    const bid = view.phase === "bidding" ? this.#bid : null;
+    const question = bid && { bid: bidAsMove(bid), guess: this.#guess };
+    const asked = JSON.stringify([question, view.cup, view.dice]);
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    /** @type {Advice | null} */
+    const advice = question && (await ask(question));
+    if (asked !== this.#asked) return;
+    // With no answer, as when the line is down, the next change asks again.
+    if (question && !advice) this.#asked = "";
+    this.#draw(bid && advice && { bid, advice });
+  }
+
+  /** @param {{bid: Bid, advice: Advice} | null} answer */
+  #draw(answer) {
+    const rule = h("p", {}, t("dice.coaster.rule"));
+    if (!answer) {
+      fill(this.element, h("span", { class: "coaster-print" }, t("dice.coaster.print")));
+      fill(this.#workings, h("p", {}, t("dice.coaster.no_bid")), rule);
+      return;
+    }
+    const { bid, advice } = answer;
+    fill(this.element, bidInPips(bid), jottings(advice));
+    fill(this.#workings, sumOf(bid, advice), advice.estimate && this.#guesser(advice.hidden), rule);
+  }
+
+  /** @param {number} hidden The server keeps the guess within what the cups could hold. */
+  #guesser(hidden) {
+    /** @type {(step: number, sign: "minus" | "plus", label: string) => HTMLElement} */
+    const stepper = (step, sign, label) =>
+      button(
+        { class: "button", "data-key": sign, "aria-label": label },
+        () => {
+          this.#guess = hidden + step;
+          this.#ask();
+        },
+        icon(sign),
+      );
+    return h(
+      "div",
+      { class: "guess" },
+      h("span", {}, t("dice.coaster.guess")),
+      stepper(-1, "minus", t("dice.coaster.guess_fewer")),
+      h("output", {}, hidden),
+      stepper(1, "plus", t("dice.coaster.guess_more")),
+    );
+  }
+}
+
+/** @param {Advice} advice */
+function jottings({ hidden, divisor, share, own, chance, estimate }) {
+  const division = `${hidden}${estimate ? "?" : ""}/${divisor}`;
+  if (own === null || chance === null) {
+    return h("span", { class: "jotting" }, division, h("b", {}, decimal(share)));
+  }
+  return [
+    h("span", { class: "jotting covered" }, `${division} + ?`, h("b", {}, `${decimal(share)} + ?`)),
+    h("span", { class: "jotting uncovered" }, `${division} + ${own}`, h("b", {}, percent(chance))),
+  ];
+}
+
+/**
+ * @param {Bid} bid
+ * @param {Advice} advice
+ */
+function sumOf(bid, { hidden, divisor, share, own, preben, chance, estimate }) {
+  /** @type {(label: string, figure: string) => HTMLElement} */
+  const line = (label, figure) => h("div", {}, h("dt", {}, label), h("dd", {}, figure));
+  const odds = estimate ? t("dice.coaster.estimate") : t("dice.coaster.chance");
+  return h(
+    "div",
+    { class: "coaster large" },
+    h("h3", {}, bidInPips(bid), bidInWords(bid)),
+    h(
+      "dl",
+      {},
+      line(t("dice.coaster.hidden", { count: hidden, divisor }), decimal(share)),
+      own !== null && line(t("dice.coaster.own"), `+ ${own}`),
+      preben !== null && line(t("dice.coaster.preben"), decimal(preben)),
+    ),
+    chance === null
+      ? h("p", {}, t("dice.coaster.no_cup"))
+      : h("p", { class: "odds" }, odds, " ", h("b", {}, percent(chance))),
+  );
+}
+
+/** @param {number} number */
+function decimal(number) {
+  return number.toLocaleString(language(), { maximumFractionDigits: 1 });
+}
+
+/**
+ * Only a certainty is written as 0% or 100%.
+ * @param {number} chance
+ */
+function percent(chance) {
+  const written = (/** @type {number} */ n) => n.toLocaleString(language(), { style: "percent" });
+  if (chance > 0 && chance < 0.01) return `<${written(0.01)}`;
+  if (chance < 1 && chance > 0.99) return `>${written(0.99)}`;
+  return written(chance);
+}

@@ -1,0 +1,46 @@
+/** Buttons that stay where they are, and keep their focus, while they cannot be used. */
+
+import { h, svg } from "../../lib/dom.js";
+
+const GLYPHS = {
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 100 6 3 3 0 000-6z",
+  back: "M4 4v5h5M4.5 9A8 8 0 114 13M12 8v4l3 2",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
+  bot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4",
+};
+
+/** @param {keyof typeof GLYPHS} name */
+export function glyph(name) {
+  const path = svg("path", { d: GLYPHS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
+}
+
+/**
+ * @param {import("../../lib/dom.js").Attributes} attributes
+ * @param {() => void} action
+ * @param {import("../../lib/dom.js").Children[]} content
+ */
+export function button(attributes, action, ...content) {
+  const element = h("button", { type: "button", ...attributes }, ...content);
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") !== "true") action();
+  });
+  return element;
+}
+
+/**
+ * @param {keyof typeof GLYPHS} name
+ * @param {string} label
+ * @param {() => void} action
+ */
+export function iconButton(name, label, action) {
+  return button({ class: "button token", "aria-label": label, title: label }, action, glyph(name));
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {boolean} enabled
+ */
+export function setEnabled(control, enabled) {
+  control.setAttribute("aria-disabled", String(!enabled));
+}

@@ -1,0 +1,9 @@
+/** Løgn, as the shell sees it. */
+
+import { DiceTable } from "./table.js";
+
+export { marksCell } from "./marks.js";
+
+export function createTable() {
+  return new DiceTable();
+}

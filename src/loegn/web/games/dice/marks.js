@@ -1,0 +1,15 @@
+/** A person's line on the chalkboard. */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { tally } from "../../lib/tally.js";
+
+/** @param {import("./types.js").Marks} marks */
+export function marksCell({ viborg, strokes }) {
+  return h(
+    "span",
+    { class: "dice-marks" },
+    tally(strokes, t("dice.strokes", { count: strokes })),
+    viborg && h("span", { class: "dice-marks-viborg" }, t("dice.in_viborg")),
+  );
+}
