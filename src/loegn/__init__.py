@@ -1,0 +1,1 @@
+"""Løgn and Løgneren: two Nordic bluffing games."""

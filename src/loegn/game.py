@@ -1,0 +1,127 @@
+"""What any game offers to the table, the bots and the record.
+
+A game has no clock and no random source. It says how long it will wait, is told when that time
+has run out, and is handed the chance that it needs.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from msgspec import Struct
+
+from loegn.errors import Illegal
+from loegn.rulebook import Rulebook
+
+Seat = int
+"""A place in one game, numbered clockwise from 0."""
+
+Marks = Mapping[str, bool | int]
+"""One player's line on the board. Each game keeps its own keys and leaves the others alone."""
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 12
+
+
+def check_seats(players: int, *seats: Seat) -> None:
+    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        raise Illegal(
+            "player_count",
+            f"A game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players}.",
+        )
+    for seat in seats:
+        if not 0 <= seat < players:
+            raise Illegal("no_such_seat", f"The seats are 0 to {players - 1}; there is no {seat}.")
+
+
+class Wait(Struct, frozen=True):
+    """Time that a match allows. The table's clock starts afresh whenever this changes."""
+
+    turn: int
+    seconds: float
+
+
+class Pace(Struct, frozen=True):
+    """How many seconds a person might take over a decision. It depends on nothing secret."""
+
+    quickest: float
+    slowest: float
+
+
+class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="game"):
+    """One game in a record. Each game adds what fell and what was done."""
+
+    rules: dict[str, Any] = {}
+    seats: tuple[int, ...] | None = None
+
+
+Move = TypeVar("Move")
+View_co = TypeVar("View_co", covariant=True, bound=Struct)
+
+
+class Match(Protocol[Move, View_co]):
+    """One game as it is played live: the rules, and the pauses that people need between them."""
+
+    @property
+    def turn(self) -> int:
+        """Names the decision at hand. It only ever rises."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def wait(self) -> Wait | None: ...
+
+    @property
+    def heirs(self) -> Sequence[Seat]:
+        """Who should start the next game, best claim first."""
+
+    def moves(self, seat: Seat) -> Iterator[Move]:
+        """Every move that `apply` would take from this seat."""
+
+    def pace(self, seat: Seat) -> Pace | None:
+        """None, unless the match is asking this seat for a decision."""
+
+    def is_late(self, move: Move, turn: int) -> bool:
+        """Whether a move that was made at `turn` has missed its moment."""
+
+    def apply(self, seat: Seat, move: Move, chance: Random) -> Self: ...
+
+    def time_out(self, chance: Random) -> Self:
+        """Go on, now that `wait` has run out."""
+
+    def view(self, seat: Seat | None) -> View_co:
+        """All that a seat may know, or with None a spectator."""
+
+    def mark(self, board: Sequence[Marks]) -> Sequence[Marks]:
+        """The seats' lines on the board after this match. Unfinished, it changes nothing."""
+
+
+Rules = TypeVar("Rules", bound=Struct)
+Played = TypeVar("Played", bound=Match[Any, Any])
+
+
+@dataclass(frozen=True)
+class Game(Generic[Rules, Played]):
+    """A game's parts, under the names that the rest of the package knows them by."""
+
+    rulebook: Rulebook[Rules]
+    blank_marks: Marks
+    start: Callable[[Rules, int, Seat, Random], Played]
+    """(rules, players, the seat that starts, chance)"""
+    read_move: Callable[[object], Any]
+    """A move from its JSON form."""
+    write_move: Callable[[Any], object]
+    advise: Callable[[Any, object], Struct]
+    """(a view, a question in JSON form). Help for a player, from the view alone."""
+    history: Callable[[Played, Seat], Iterator[Struct]]
+    """The views that a seat has had so far, for a bot that sits down late."""
+    write: Callable[[Played], Any]
+    """The match as an `Entry` for the record."""
+    is_public: Callable[[Played], bool]
+    """Whether what `write` gives may be shown while the match is still running."""
+    replay: Callable[[Any, int], Played]
+    """(an entry, players). Plays the entry again, refusing whatever is illegal."""
+    result: Callable[[Played], Struct]
+    story: Callable[[Played, Sequence[str]], Iterator[str]]
+    """The result in English, given the seats' names."""

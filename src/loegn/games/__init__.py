@@ -1,0 +1,31 @@
+"""The games. This is the one place where they are listed."""
+
+from typing import Any, TypeAlias
+
+from loegn.errors import unknown
+from loegn.game import Game, Marks
+from loegn.games.dice.match import DiceMatch
+from loegn.games.dice.parts import DICE
+from loegn.games.dice.record import DiceEntry
+from loegn.games.dice.view import DiceView
+
+GAMES: dict[str, Game[Any, Any]] = {"dice": DICE}
+
+# Each is tagged with its game's name, which tells them apart in JSON.
+AnyMatch: TypeAlias = DiceMatch
+AnyEntry: TypeAlias = DiceEntry
+AnyView: TypeAlias = DiceView
+
+BLANK_MARKS: Marks = {
+    key: blank for game in GAMES.values() for key, blank in game.blank_marks.items()
+}
+
+
+def named(name: str) -> Game[Any, Any]:
+    if name not in GAMES:
+        raise unknown("game", name, GAMES)
+    return GAMES[name]
+
+
+def game_of(part: AnyMatch | AnyEntry | AnyView) -> Game[Any, Any]:
+    return GAMES[str(part.__struct_config__.tag)]

@@ -1,0 +1,24 @@
+"""Løgn, as the rest of the package sees it."""
+
+from loegn.game import Game
+from loegn.games.dice import record
+from loegn.games.dice.coaster import advise
+from loegn.games.dice.match import DiceMatch, read_move
+from loegn.games.dice.rules import RULEBOOK
+from loegn.games.dice.story import story
+from loegn.games.dice.viborg import BLANK_MARKS
+
+DICE = Game(
+    rulebook=RULEBOOK,
+    blank_marks=BLANK_MARKS,
+    start=DiceMatch.start,
+    read_move=read_move,
+    write_move=str,
+    advise=advise,
+    history=record.history,
+    write=record.write,
+    is_public=record.is_public,
+    replay=record.replay,
+    result=record.result,
+    story=story,
+)
