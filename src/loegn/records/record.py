@@ -1,0 +1,40 @@
+"""The record's format."""
+
+from msgspec import Struct, json
+
+from loegn.errors import Malformed, quote, unknown
+from loegn.game import Marks
+from loegn.games import BLANK_MARKS, AnyEntry
+
+FORMAT = "loegn/1"
+MOST_MARKS = 999
+
+
+class Correction(Struct, frozen=True):
+    """The host set a player's line on the board by hand."""
+
+    after: int
+    """How many games had been played."""
+    player: int
+    marks: Marks
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    format: str
+    players: list[str]
+    games: list[AnyEntry]
+    corrections: list[Correction] = []
+
+
+def check_marks(marks: Marks) -> None:
+    for key, value in marks.items():
+        if key not in BLANK_MARKS:
+            raise unknown("mark", key, BLANK_MARKS)
+        kind = type(BLANK_MARKS[key])
+        if type(value) is not kind or not 0 <= value <= MOST_MARKS:
+            takes = "true or false" if kind is bool else f"0 to {MOST_MARKS}"
+            raise Malformed(f"The mark {key!r} takes {takes}, not {quote(value)}.")
+
+
+def write(record: Record) -> bytes:
+    return json.encode(record) + b"\n"

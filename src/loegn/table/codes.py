@@ -1,0 +1,21 @@
+"""The short code that names a table."""
+
+import unicodedata
+from random import Random
+
+# No vowels, so no words; and no two letters that are easily mistaken for each other.
+ALPHABET = "BCDFGHJKLMNPRSTVWXZ"
+LENGTH = 5
+
+# Digits, and Cyrillic and Greek capitals, that look like a letter of the alphabet.
+_LOOK_ALIKES = str.maketrans("80OQ61I|52UY7ВСНКМРТХΒΗΚΜΝΡΤΧΖ", "BDDDGLLLSZVVTBCHKMPTXBHKMNPTXZ")
+
+
+def draw(chance: Random) -> str:
+    return "".join(chance.choices(ALPHABET, k=LENGTH))
+
+
+def clean(typed: str) -> str:
+    """The code that was meant, however it was typed."""
+    text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    return "".join(letter for letter in text if letter.isalnum())

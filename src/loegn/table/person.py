@@ -1,0 +1,29 @@
+"""Someone at the table: a friend with a phone, or one of the bodega's regulars."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from loegn.game import Marks
+
+Level = Literal["easy", "medium"]
+
+REGULARS: dict[Level, tuple[str, ...]] = {
+    "easy": ("Preben", "Bent", "Tove", "Kaj", "Ruth", "Børge"),
+    "medium": ("Oda", "Svend", "Inge", "Leif", "Gerda", "Aksel"),
+}
+STAND_IN: Level = "medium"
+
+
+class Person(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: int
+    """Public, and good for nothing but pointing."""
+    name: str
+    key: str | None = None
+    """The hash of the token that proves who this is. Bots have none, nor do those who left."""
+    bot: Level | None = None
+    """A bot plays this seat. Together with a key, it is standing in."""
+    sits_out: bool = False
+    gone: bool = False
+    """Has left, but is kept for the game in progress or for the board."""
+    marks: Marks = {}

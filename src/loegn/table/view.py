@@ -1,0 +1,84 @@
+"""What everyone may know about a table, apart from the game on it."""
+
+from msgspec import Struct
+
+from loegn.game import Marks
+from loegn.table.board import marks_of
+from loegn.table.person import Level
+from loegn.table.table import Notice, Setup, Table
+
+
+class PersonView(Struct, frozen=True):
+    id: int
+    name: str
+    human: bool
+    """Has a device. With `bot` as well, a bot is standing in."""
+    bot: Level | None
+    away: bool
+    sits_out: bool
+    gone: bool
+    marks: Marks
+
+
+class SittingView(Struct, frozen=True):
+    game: str
+    number: int
+    seats: tuple[int, ...]
+    """The person in each seat."""
+    over: bool
+
+
+class TableView(Struct, frozen=True):
+    code: str
+    people: list[PersonView]
+    host: int
+    acting_host: int
+    """Who may give the host's commands now."""
+    setup: Setup
+    sitting: SittingView | None
+    locked: bool
+    paused: bool
+    notices: tuple[Notice, ...]
+
+
+class ClockView(Struct, frozen=True):
+    """Given as time left, so that a device's own clock does not matter."""
+
+    seconds: float
+    left: float
+    running: bool
+
+
+def table_view(table: Table) -> TableView:
+    people = [
+        PersonView(
+            id=person.id,
+            name=person.name,
+            human=person.key is not None,
+            bot=person.bot,
+            away=person.key is not None and person.id not in table.present,
+            sits_out=person.sits_out,
+            gone=person.gone,
+            marks=marks_of(person),
+        )
+        for person in table.people
+    ]
+    on = table.sitting
+    return TableView(
+        code=table.code,
+        people=people,
+        host=table.host,
+        acting_host=table.acting_host,
+        setup=table.setup,
+        sitting=SittingView(on.game, on.number, on.seats, on.match.over) if on else None,
+        locked=table.locked,
+        paused=table.paused,
+        notices=table.notices,
+    )
+
+
+def clock_view(table: Table, now: float) -> ClockView | None:
+    if (clock := table.clock) is None:
+        return None
+    seconds, left = round(clock.wait.seconds, 2), round(clock.left_at(now), 2)
+    return ClockView(seconds, left, clock.since is not None)
