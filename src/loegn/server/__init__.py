@@ -1,0 +1,1 @@
+"""HTTP and WebSockets. Each open table has one `Room`, and only that room changes it."""

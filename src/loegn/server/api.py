@@ -1,0 +1,109 @@
+"""The HTTP routes: laying a table, joining one, and what anyone with its code may read."""
+
+import io
+from typing import TypeVar
+
+import segno
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+from msgspec import DecodeError, json
+
+from loegn import records
+from loegn.errors import Malformed, Refusal, Unavailable
+from loegn.games import GAMES
+from loegn.server import addresses, tokens
+from loegn.server.room import CHANCE, Room
+from loegn.server.rooms import Rooms
+from loegn.server.settings import Settings
+from loegn.table import book, evening, play
+from loegn.table.person import REGULARS
+from loegn.table.table import Setup, Table
+from loegn.wire.requests import Catalogue, Failure, GameInfo, Invitation, Join, LayTable, Seated
+
+T = TypeVar("T")
+
+
+class Api:
+    def __init__(self, rooms: Rooms, settings: Settings) -> None:
+        self._rooms = rooms
+        self._settings = settings
+
+    async def catalogue(self, request: web.Request) -> web.Response:
+        games = {
+            name: GameInfo(game.rulebook.presets, game.rulebook.options, game.blank_marks)
+            for name, game in GAMES.items()
+        }
+        return answer(Catalogue(games, list(REGULARS)))
+
+    async def lay(self, request: web.Request) -> web.Response:
+        asked, token = await read(request, LayTable), tokens.draw()
+        setup = Setup.read(asked.game, asked.rules)
+
+        def make(code: str) -> Table:
+            table = evening.lay(code, setup, asked.name, tokens.key_of(token), asked.bots)
+            return play.start(table, CHANCE) if asked.start else table
+
+        table = await self._rooms.lay(make)
+        return answer(Seated(table.code, token), 201)
+
+    async def invitation(self, request: web.Request) -> web.Response:
+        table = (await self._room(request)).table
+        host = next((person.name for person in table.company if person.id == table.host), "")
+        link = self._link(request, table)
+        return answer(Invitation(table.code, link, host, table.setup.game, table.locked))
+
+    async def join(self, request: web.Request) -> web.Response:
+        asked = await read(request, Join)
+        room, token = await self._room(request), asked.token or tokens.draw()
+        await room.change(
+            lambda table, now: evening.join(table, asked.name, tokens.key_of(token), now)
+        )
+        return answer(Seated(room.table.code, token), 201)
+
+    async def qr(self, request: web.Request) -> web.Response:
+        link, svg = self._link(request, (await self._room(request)).table), io.BytesIO()
+        segno.make_qr(link).save(svg, kind="svg", border=2, omitsize=True, light="white")
+        return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
+
+    async def record(self, request: web.Request) -> web.Response:
+        table = (await self._room(request)).table
+        record = book.export(table, await self._rooms.store.book(table))
+        return web.Response(
+            body=records.write(record),
+            content_type="application/json",
+            headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="loegn-{table.code}.json"'},
+        )
+
+    async def _room(self, request: web.Request) -> Room:
+        return await self._rooms.find(request.match_info["code"])
+
+    def _link(self, request: web.Request, table: Table) -> str:
+        origin = addresses.shareable(request.url.origin(), self._settings.host)
+        return str(origin / "t" / table.code)
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    return web.Response(body=json.encode(body), status=status, content_type="application/json")
+
+
+async def read(request: web.Request, kind: type[T]) -> T:
+    try:
+        return json.decode(await request.read(), type=kind)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise Malformed(f"The request cannot be read: {str(error)[:200]}") from None
+
+
+@web.middleware
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as refusal:
+        return answer(Failure(refusal.code, refusal.message, refusal.details), _status(refusal))
+
+
+def _status(refusal: Refusal) -> int:
+    if isinstance(refusal, Malformed):
+        return 400
+    if isinstance(refusal, Unavailable):
+        return 503
+    return 404 if refusal.code == "no_such_table" else 409

@@ -1,0 +1,13 @@
+"""A token proves a seat. The server keeps only its hash, the key."""
+
+import hashlib
+import secrets
+
+
+def draw() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def key_of(token: str) -> str:
+    # A token is long and random, so a plain hash is enough.
+    return hashlib.sha256(token.encode()).hexdigest()[:32]

@@ -1,0 +1,55 @@
+"""The bodies of the HTTP requests and their answers."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from loegn.game import MOST_PLAYERS, Marks
+from loegn.rulebook import Option
+from loegn.table.person import Level
+
+Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
+
+
+class LayTable(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    game: str
+    rules: dict[str, Any] = {}
+    bots: Annotated[tuple[Level, ...], Meta(max_length=MOST_PLAYERS - 1)] = ()
+    start: bool = False
+
+
+class Join(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    token: Token | None = None
+    """A client that draws its own token can repeat the request without joining twice."""
+
+
+class Seated(Struct, frozen=True):
+    code: str
+    token: str
+
+
+class Invitation(Struct, frozen=True):
+    code: str
+    link: str
+    host: str
+    game: str
+    locked: bool
+
+
+class GameInfo(Struct, frozen=True):
+    presets: dict[str, Any]
+    options: dict[str, Option]
+    marks: Marks
+
+
+class Catalogue(Struct, frozen=True):
+    games: dict[str, GameInfo]
+    levels: list[Level]
+
+
+class Failure(Struct, frozen=True):
+    error: str
+    message: str
+    details: dict[str, int | str]
