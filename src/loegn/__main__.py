@@ -1,0 +1,3 @@
+from loegn.cli import main
+
+main()

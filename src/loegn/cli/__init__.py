@@ -1,0 +1,34 @@
+"""The `loegn` command. Each command imports what it needs when it runs, to keep `--help` quick."""
+
+import io
+import sys
+
+import typer
+
+from loegn.cli import odds, replay, serve
+from loegn.errors import Refusal
+
+app = typer.Typer(
+    help="Løgn and Løgneren: two Nordic bluffing games. With no command, it serves.",
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.command()(odds.odds)
+
+_OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # not every terminal can show every name
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="loegn")
+    except Refusal as refusal:
+        print(f"loegn: {refusal}", file=sys.stderr)
+        sys.exit(2)
