@@ -21,8 +21,13 @@ def roles(cup: Cup, face: int, rules: Rules) -> tuple[Role, ...]:
     """What each die does for a bid on `face`."""
     if is_stairs(cup, rules):
         return ("stair",) * len(cup)
-    counting: dict[int, Role] = {JOKER: "joker", face: "face"} if rules.jokers else {face: "face"}
-    return tuple([counting.get(die, "miss") for die in cup])
+    return tuple(_role(die, face, rules) for die in cup)
+
+
+def _role(die: int, face: int, rules: Rules) -> Role:
+    if die == face:
+        return "face"
+    return "joker" if die == JOKER and rules.jokers else "miss"
 
 
 @lru_cache(maxsize=16384)

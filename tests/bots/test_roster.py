@@ -1,0 +1,43 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from loegn.bots.roster import BOTS, LEVELS
+from loegn.games import GAMES
+from loegn.table.person import REGULARS
+from tests.support.playouts import random_rules, seeds, table_sizes
+
+EVERY_BOT = sorted(
+    {
+        (game, kind)
+        for roster in (BOTS, LEVELS)
+        for game in roster
+        for kind in roster[game].values()
+    },
+    key=str,
+)
+
+
+def test_every_regular_plays_every_game():
+    assert all(LEVELS[game].keys() == REGULARS.keys() for game in GAMES)
+
+
+@pytest.mark.parametrize(("name", "kind"), EVERY_BOT)
+@settings(max_examples=15)
+@given(table_sizes, seeds)
+def test_a_bot_moves_legally_under_any_rules(name, kind, players, seed):
+    chance = Random(seed)
+    match = GAMES[name].start(random_rules(name, chance), players, 0, chance)
+    bots = [kind(chance) for _ in range(players)]
+    for _ in range(200):
+        for seat, bot in enumerate(bots):
+            bot.see(match.view(seat))
+        if asked := [seat for seat in range(players) if match.pace(seat)]:
+            seat = chance.choice(asked)
+            move = bots[seat].act(match.view(seat))
+            assert not match.is_late(move, match.turn)
+            match = match.apply(seat, move, chance)
+        elif not match.over:
+            match = match.time_out(chance)
+    assert match.turn > 2

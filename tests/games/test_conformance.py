@@ -1,0 +1,89 @@
+"""What the table counts on, from every game."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from msgspec import json
+
+from loegn.errors import Illegal, Malformed
+from loegn.games import BLANK_MARKS, GAMES, AnyEntry, AnyMatch, AnyView
+from tests.support.playouts import playout, seeds, some_moves, table_sizes
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+quick = settings(max_examples=25)
+
+
+@quick
+@given(table_sizes, seeds)
+def test_a_match_is_never_stuck(name, players, seed):
+    for match in playout(name, players, seed):
+        asked = [seat for seat in range(players) if match.pace(seat)]
+        assert match.over == (not asked and match.wait is None)
+        assert all(some_moves(match, seat, 1) for seat in asked)
+
+
+@quick
+@given(table_sizes, seeds)
+def test_turns_only_rise(name, players, seed):
+    assert all(a.turn <= b.turn for a, b in pairwise(playout(name, players, seed)))
+
+
+@quick
+@given(table_sizes, seeds)
+def test_a_seat_may_make_its_own_moves_and_nobody_elses(name, players, seed):
+    game, chance = GAMES[name], Random(seed)
+    match = chance.choice(list(playout(name, players, seed, most_steps=60)))
+    moves = [some_moves(match, seat, 100) for seat in range(players)]
+    for seat in range(players):
+        for move in {move for some in moves for move in some}:
+            sent = game.read_move(json.decode(json.encode(game.write_move(move))))
+            if move in moves[seat]:
+                assert not match.is_late(sent, match.turn)
+                assert match.apply(seat, sent, chance) != match
+            elif len(moves[seat]) < 100:
+                with pytest.raises(Illegal):
+                    match.apply(seat, sent, chance)
+
+
+@quick
+@given(table_sizes, seeds)
+def test_a_match_and_its_views_survive_json(name, players, seed):
+    for match in playout(name, players, seed, most_steps=80):
+        assert json.decode(json.encode(match), type=AnyMatch) == match
+        assert json.decode(json.encode(match.view(0)), type=AnyView) == match.view(0)
+
+
+@quick
+@given(table_sizes, seeds)
+def test_a_record_replays_to_the_same_state(name, players, seed):
+    game = GAMES[name]
+    *_, match = playout(name, players, seed, most_steps=2000)
+    again = game.replay(json.decode(json.encode(game.write(match)), type=AnyEntry), players)
+    assert game.result(again) == game.result(match)
+    assert not match.over or again.state == match.state
+    assert list(game.story(again, "ABCDEFGHIJKL"[:players]))
+
+
+@quick
+@given(table_sizes, seeds)
+def test_history_shows_a_seat_only_its_own_views(name, players, seed):
+    *_, match = playout(name, players, seed, most_steps=40)
+    assert {view.seat for view in GAMES[name].history(match, 1)} == {1}
+
+
+@quick
+@given(table_sizes, seeds)
+def test_a_game_marks_only_its_own_columns_and_only_when_over(name, players, seed):
+    *_, match = playout(name, players, seed)
+    after = match.mark([BLANK_MARKS] * players)
+    changed = {key for marks in after for key in marks if marks[key] != BLANK_MARKS[key]}
+    assert changed <= GAMES[name].blank_marks.keys()
+    assert bool(changed) == match.over
+
+
+@pytest.mark.parametrize("written", [None, 7, "", "nonsense", [], {}, {"a": 1}])
+def test_what_is_no_move_is_malformed(name, written):
+    with pytest.raises(Malformed):
+        GAMES[name].read_move(written)

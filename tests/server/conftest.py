@@ -1,0 +1,26 @@
+import pytest
+
+from loegn.server.app import serving
+from loegn.server.settings import Settings
+from tests.support.process import ServerProcess
+from tests.support.sockets import Site
+
+
+@pytest.fixture
+def settings():
+    """What a test module wants set differently."""
+    return {}
+
+
+@pytest.fixture
+async def site(tmp_path, settings):
+    """A server in this process, with bots in a hurry."""
+    chosen = Settings(host="127.0.0.1", port=0, data=tmp_path, **{"bot_pace": 0.001, **settings})
+    async with serving(chosen) as port, Site(f"http://127.0.0.1:{port}") as site:
+        yield site
+
+
+@pytest.fixture
+def process(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        yield server

@@ -1,0 +1,123 @@
+"""Players on real sockets, speaking the protocol by hand."""
+
+import asyncio
+import json
+from itertools import count
+
+import aiohttp
+
+_ids = count()
+
+
+class Player:
+    """Keeps the state that the server has shown it, and every byte that it has heard."""
+
+    def __init__(self, site, code, token=None):
+        self.site, self.code, self.token = site, code, token
+        self.heard, self.view, self.bye = [], None, None
+
+    async def connect(self, **options):
+        url = f"{self.site.url}/api/tables/{self.code}/socket"
+        self.socket = await self.site.http.ws_connect(url, **options)
+        self.site.sockets.append(self.socket)
+        self.seq = 0
+        await self.socket.send_json({"type": "hello", "protocol": 1, "token": self.token})
+        await self.hear()
+        return self
+
+    async def hear(self):
+        frame = await self.socket.receive(timeout=20)
+        if frame.type != aiohttp.WSMsgType.TEXT:
+            raise ConnectionError(frame.type.name)
+        self.heard.append(frame.data)
+        message = json.loads(frame.data)
+        if message["type"] == "sync":
+            self.you, self.table, self.view = message["you"], message["table"], message["view"]
+        elif message["type"] == "update":
+            self.view = self.view and {**self.view, **message["view"]}
+        elif message["type"] == "bye":
+            self.bye = message["error"]
+        if "seq" in message:
+            assert message["seq"] == self.seq + 1
+            self.seq, self.turn, self.clock = message["seq"], message["turn"], message.get("clock")
+        return message
+
+    async def until(self, condition):
+        while not condition(self):
+            await self.hear()
+
+    async def catch_up(self):
+        await self.socket.send_json({"type": "ping"})
+        while (await self.hear())["type"] != "pong":
+            pass
+        return self
+
+    async def send(self, kind, **fields):
+        """The server's answer, whatever it is."""
+        command = {"type": kind, "id": f"c{next(_ids)}", **fields}
+        await self.socket.send_json(command)
+        while True:
+            message = await self.hear()
+            if command["id"] in (message.get("done"), message.get("id")):
+                return message
+
+    async def do(self, kind, **fields):
+        answer = await self.send(kind, **fields)
+        assert answer["type"] != "refused", answer
+        return answer
+
+    async def move(self, move):
+        await self.catch_up()
+        return await self.do("move", turn=self.turn, move=move)
+
+    def sees(self, other):
+        return next(person for person in self.table["people"] if person["id"] == other.you)
+
+
+class Site:
+    def __init__(self, url):
+        self.url, self.sockets = url, []
+
+    async def __aenter__(self):
+        self.http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, force_close=True))
+        return self
+
+    async def __aexit__(self, *_):
+        await self.http.close()
+
+    async def request(self, method, path, **options):
+        async with self.http.request(method, self.url + path, **options) as response:
+            return response.status, await response.json()
+
+    async def lay(self, name="Anna", game="dice", **fields):
+        status, seat = await self.request(
+            "POST", "/api/tables", json={"name": name, "game": game, **fields}
+        )
+        assert status == 201, seat
+        return await Player(self, **seat).connect()
+
+    async def join(self, code, name):
+        status, seat = await self.request("POST", f"/api/tables/{code}/people", json={"name": name})
+        assert status == 201, seat
+        return await Player(self, **seat).connect()
+
+    async def watch(self, code):
+        return await Player(self, code).connect()
+
+    async def party(self, size=3, game="dice", **rules):
+        """Players in a game that has started and is asking for its first real decision."""
+        host = await self.lay(game=game, rules=rules)
+        players = [host, *[await self.join(host.code, f"Guest {n}") for n in range(1, size)]]
+        await host.do("start")
+        if game == "dice":
+            for player in players:
+                await player.move("shake")
+        return await caught_up(players)
+
+
+async def caught_up(players):
+    return await asyncio.gather(*(player.catch_up() for player in players))
+
+
+def on_turn(players):
+    return players[players[0].view["turn"]]

@@ -1,0 +1,54 @@
+from tests.support.evening import Evening
+from tests.support.refusals import refused
+
+
+def names(night):
+    return [person.name for person in night.table.company]
+
+
+def test_the_host_adds_arranges_and_removes():
+    night = (
+        Evening("Anna Bo").do("Anna", "add_bot", level="easy").do("Anna", "add_bot", level="easy")
+    )
+    night.do("Anna", "arrange", order=[2, 0, 3]).do("Anna", "remove", person=3)
+    assert names(night) == ["Preben", "Anna", "Bo"]
+
+
+def test_two_of_one_name_can_be_told_apart():
+    night = Evening("Anna")
+    night.join(" anna ", key="other phone")
+    assert names(night) == ["Anna", "anna 2"]
+
+
+def test_joining_again_with_the_same_token_changes_nothing():
+    night = Evening()
+    night.join("Bo")
+    assert names(night) == ["Anna", "Bo", "Carl"]
+
+
+def test_a_thirteenth_sits_out_and_a_twenty_fifth_is_refused():
+    night = Evening(" ".join(f"P{n}" for n in range(24)))
+    assert len(night.start().table.sitting.seats) == 12
+    with refused("seats_full"):
+        night.do("P12", "sit_out", person=12, out=False)
+    with refused("table_full"):
+        night.join("P24")
+
+
+def test_a_bot_plays_out_the_game_of_whoever_leaves():
+    night = Evening().start().do("Bo", "leave")
+    assert (night["Bo"].gone, night["Bo"].bot) == (True, "medium")
+    with refused("not_seated"):
+        night.do("Bo", "take_back")
+
+
+def test_when_the_host_leaves_someone_present_is_host():
+    night = Evening()
+    night.drop("Bo")
+    assert night.do("Anna", "leave").table.host == night["Carl"].id
+
+
+def test_someone_who_left_stays_on_the_board_only_with_marks():
+    night = Evening("Anna Bo Carl Dan").start().lose_dice_game("Bo")
+    night.do("Bo", "leave").do("Carl", "leave").start()
+    assert [person.name for person in night.table.people] == ["Anna", "Bo", "Dan"]
