@@ -20,7 +20,7 @@ def is_stairs(cup: Cup, rules: Rules) -> bool:
 def roles(cup: Cup, face: int, rules: Rules) -> tuple[Role, ...]:
     """What each die does for a bid on `face`."""
     if is_stairs(cup, rules):
-        return ("stair",) * len(cup)
+        return tuple("stair" for _ in cup)
     return tuple(_role(die, face, rules) for die in cup)
 
 
