@@ -20,13 +20,11 @@ export function bidding({ view, seats, mySeat }) {
         bidInPips(said),
       ),
     );
-  const safe = mySeat !== null && view.dice[mySeat] === 0;
-  const note =
-    mySeat === null ? t("dice.watching") : safe ? t("dice.you_are_safe") : t("dice.wait");
+  const note = mySeat !== null && view.dice[mySeat] === 0 ? t("dice.you_are_safe") : t("dice.wait");
   return h(
     "div",
     { class: "bidding" },
     bids.length > 0 && h("ol", { "aria-label": t("dice.bids") }, bids),
-    h("p", { class: "rack-note" }, note),
+    mySeat !== null && h("p", { class: "rack-note" }, note),
   );
 }

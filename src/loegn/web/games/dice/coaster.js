@@ -39,10 +39,10 @@ export class Coaster {
    */
   show(scene, picked) {
     const { view, hints, telling } = scene;
+    if (!hints || view.phase !== this.#scene?.view.phase) this.putDown();
     this.#scene = scene;
     this.#bid = hints && !telling ? (picked ?? view.bids.at(-1) ?? null) : null;
     this.element.hidden = !hints;
-    if (!hints || view.phase !== "bidding") this.putDown();
     this.#ask();
   }
 
@@ -81,7 +81,7 @@ export class Coaster {
     }
     const { bid, advice } = answer;
     fill(this.element, bidInPips(bid), jottings(advice));
-    fill(this.#workings, sumOf(bid, advice), advice.estimate && this.#guesser(advice.hidden), rule);
+    fill(this.#workings, advice.estimate && this.#guesser(advice.hidden), sumOf(bid, advice), rule);
   }
 
   /** @param {number} hidden The server keeps the guess within what the cups could hold. */
@@ -108,14 +108,19 @@ export class Coaster {
 }
 
 /** @param {Advice} advice */
-function jottings({ hidden, divisor, share, own, chance, estimate }) {
-  const division = `${hidden}${estimate ? "?" : ""}/${divisor}`;
-  if (own === null || chance === null) {
-    return h("span", { class: "jotting" }, division, h("b", {}, decimal(share)));
-  }
+function jottings({ hidden, divisor, share, own, preben, chance, estimate }) {
+  const equals = estimate ? "≈" : "=";
+  const common = [
+    `${hidden}/${divisor} ${equals} ${decimal(share)}`,
+    h("b", {}, t("dice.coaster.yours")),
+  ];
+  if (own === null || preben === null || chance === null)
+    return h("span", { class: "jotting" }, common);
+  const whole = `${hidden}/${divisor}+${own}${equals}${decimal(preben)}`;
+  const odds = h("b", {}, estimate && "≈", percent(chance));
   return [
-    h("span", { class: "jotting covered" }, `${division} + ?`, h("b", {}, `${decimal(share)} + ?`)),
-    h("span", { class: "jotting uncovered" }, `${division} + ${own}`, h("b", {}, percent(chance))),
+    h("span", { class: "jotting covered" }, common),
+    h("span", { class: "jotting uncovered" }, whole, odds),
   ];
 }
 

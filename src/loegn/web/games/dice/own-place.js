@@ -14,6 +14,7 @@ import { cupInWords } from "./words.js";
 const LEFT_OPEN = "dice.cup-left-open";
 
 export class OwnPlace {
+  #seat;
   #mat;
   #hint = h("span", { class: "own-hint" });
   #onShake;
@@ -29,6 +30,7 @@ export class OwnPlace {
    * @param {{onShake: () => void, onLift: (lift: number) => void}} listeners
    */
   constructor(seat, { onShake, onLift }) {
+    this.#seat = seat;
     this.#mat = new Mat(seat);
     this.#onShake = onShake;
     this.#onLift = onLift;
@@ -50,8 +52,8 @@ export class OwnPlace {
     const { view, telling } = scene;
     const locked = view.locked && !telling;
     const hint = hintFor(scene);
-    const viborg = view.seat !== null && scene.seats[view.seat].marks.viborg;
-    const left = view.dice[view.seat ?? 0];
+    const viborg = scene.seats[this.#seat].marks.viborg;
+    const left = view.dice[this.#seat];
 
     this.#mat.show(scene);
     fill(this.#hint, locked && glyph("lock"), hint);
@@ -66,7 +68,7 @@ export class OwnPlace {
     this.element.classList.toggle("on-turn", view.offer !== null && !telling);
     this.element.classList.toggle(
       "lost",
-      Boolean(telling?.judged && telling.reveal.loser === view.seat),
+      Boolean(telling?.judged && telling.reveal.loser === this.#seat),
     );
     setEnabled(this.leaveOpen, left !== 0);
     this.#drawLift();

@@ -51,8 +51,8 @@ export class Picker {
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
-    const { offer, bids } = scene.view;
-    const turn = offer ? String(bids.length) : "";
+    const { offer, dice } = scene.view;
+    const turn = offer ? JSON.stringify([offer, dice]) : "";
     if (turn !== this.#turn) this.#beginTurn(turn, offer);
     this.#draw();
   }

@@ -42,7 +42,7 @@ export class Place {
       "lost",
       Boolean(telling?.judged && telling.reveal.loser === seat),
     );
-    fill(this.#plate, bot && glyph("bot"), h("span", {}, name));
+    fill(this.#plate, bot && glyph("bot"), absent && glyph("away"), h("span", {}, name));
     fill(this.#stock, left === null ? "?" : Array.from({ length: left }, () => h("i")));
     fill(this.#bubble, said ? bidInPips(said) : absent && !telling && t("dice.away"));
     this.#bubble.classList.toggle("standing", Boolean(said) && said === view.bids.at(-1));

@@ -117,7 +117,7 @@ export class DiceTable extends HTMLElement {
     this.classList.toggle("judged", Boolean(telling?.judged));
     this.#picker.element.hidden = view.phase !== "bidding" || this.#reopened;
     this.#verdict.element.hidden = !this.#picker.element.hidden;
-    this.#total.textContent = diceOnTable(scene);
+    this.#total.textContent = this.#reopened ? t("dice.last_round") : diceOnTable(scene);
     this.#lookBack.setAttribute("aria-pressed", String(this.#reopened));
     setEnabled(this.#lookBack, this.#telling !== null && !liesOpen(view));
 

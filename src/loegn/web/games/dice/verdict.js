@@ -3,7 +3,7 @@
 import { fill, h } from "../../lib/dom.js";
 import { listOf, t } from "../../lib/i18n.js";
 import { button, setEnabled } from "./controls.js";
-import { bidInWords, numeral, whoLifted, whoLost, whyLost } from "./words.js";
+import { whoLifted, whoLost, whyLost } from "./words.js";
 
 /** @import { Scene } from "./types.js" */
 /** @import { Telling } from "./telling.js" */
@@ -25,7 +25,8 @@ export class Verdict {
     fill(this.#sum, telling && sum(telling));
     fill(this.#sentence, sentence(scene));
     this.#onward.textContent = reopened ? t("dice.back") : t("dice.shake");
-    this.#onward.hidden = !reopened && (view.phase === "over" || !view.dice[view.seat ?? -1]);
+    const playsOn = view.phase !== "over" && view.seat !== null && view.dice[view.seat] !== 0;
+    this.#onward.hidden = !reopened && !playsOn;
     setEnabled(this.#onward, reopened || mayShake(scene));
   }
 }
@@ -52,16 +53,16 @@ function sentence(scene) {
 }
 
 /**
- * "three fives + two jokers = 5", growing with the count. Each term is marked like its dice.
+ * "3 fives + 2 jokers = 5", growing with the count. Each term is marked like its dice.
  * @param {Telling} telling
  */
 function sum(telling) {
   const { face, count } = telling.reveal;
   /** @type {[import("./types.js").Role, (count: number) => string][]} */
   const kinds = [
-    ["face", (count) => bidInWords({ count, face })],
-    ["joker", (count) => t("dice.sum.jokers", { count, number: numeral(count) })],
-    ["stair", (count) => t("dice.sum.stairs", { number: numeral(count) })],
+    ["face", (count) => t(`dice.face.${face}`, { count, number: count })],
+    ["joker", (count) => t("dice.sum.jokers", { count })],
+    ["stair", (count) => t("dice.sum.stairs", { count })],
   ];
   const terms = kinds
     .filter(([role]) => telling.countedAs(role) > 0)
@@ -69,5 +70,5 @@ function sum(telling) {
   if (!terms.length) return [];
   const addition = terms.flatMap((term, index) => (index ? [" + ", term] : [term]));
   if (!telling.judged) return addition;
-  return telling.reveal.unshown ? [h("s", {}, addition)] : [...addition, ` = ${count}`];
+  return telling.reveal.unshown ? [h("s", {}, addition)] : [...addition, `\u00a0=\u00a0${count}`];
 }
