@@ -3,6 +3,7 @@
 import { tableScreen } from "./entrance/door.js";
 import { homeScreen } from "./entrance/home.js";
 import { noticeScreen } from "./entrance/notice.js";
+import { fill } from "./lib/dom.js";
 import { loadCatalogue } from "./lib/i18n.js";
 import { closeSheets } from "./lib/sheet.js";
 
@@ -14,7 +15,7 @@ async function show() {
   const screen = await screenFor(location.pathname).catch(noticeScreen);
   if (visit !== visits) return;
   closeSheets();
-  outlet.replaceChildren(screen);
+  fill(outlet, screen);
   scrollTo(0, 0);
 }
 

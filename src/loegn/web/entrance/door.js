@@ -20,12 +20,12 @@ import { noticeScreen } from "./notice.js";
  * @returns {Promise<HTMLElement>}
  */
 export async function tableScreen(typed) {
+  const address = location.pathname;
   const invitation = await findTable(typed).catch((failure) => {
     if (failure instanceof Refusal && failure.code === "no_such_table") forgetSeat(typed);
     throw failure;
   });
-  const path = tablePath(invitation.code);
-  if (location.pathname.startsWith("/t/")) history.replaceState(null, "", path);
+  if (location.pathname === address) history.replaceState(null, "", tablePath(invitation.code));
   const seat = seatAt(invitation.code);
   if (!seat) return door(invitation);
   keepSeat(seat);

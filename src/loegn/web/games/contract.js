@@ -40,8 +40,8 @@
  * @property {(move: unknown) => Promise<boolean>} move Answers the turn that this stage showed.
  *   Resolves to whether it was accepted; the shell tells the player why not.
  * @property {(question: unknown) => Promise<any>} ask Resolves to advice, or null if there is none.
- * @property {(sentence?: string) => void} conclude Call when the game is over and its last reveal
- *   has played out. The shell then offers another game below the table, under the sentence.
+ * @property {(sentence?: string) => void} conclude Call once, when the game is over and its last
+ *   reveal has played out. The shell then shows the sentence, and offers another game.
  */
 
 /**

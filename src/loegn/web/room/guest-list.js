@@ -15,7 +15,8 @@ export function guestList(visit) {
   const list = h("ol", { class: "guests" }, rows);
   if (!visit.isHost) return [list];
   const ordering = visit.gameRunning ? t("guests.later") : t("guests.order");
-  return [list, rows.length > 1 && h("p", { class: "aside" }, ordering), addBots(visit)];
+  // Above the list, the buttons stay under the finger as the list grows.
+  return [addBots(visit), list, rows.length > 1 && h("p", { class: "aside" }, ordering)];
 }
 
 /**

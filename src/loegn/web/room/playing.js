@@ -9,6 +9,9 @@ import { startControl } from "./start.js";
 /** @import { Sitting, Table } from "../net/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
+/** The foot comes up where the game's buttons were, and must not catch a tap meant for them. */
+const STRAY_TAP_MS = 500;
+
 export class Playing extends HTMLElement {
   #visit;
   #seats;
@@ -64,16 +67,21 @@ export class Playing extends HTMLElement {
       clock,
       move: (move) => visit.send({ type: "move", turn, move }),
       ask: (question) => visit.surroundings.connection.ask(question).catch(() => null),
-      conclude: (sentence) => {
-        if (this.#ending && this.#ending.sentence === sentence) return;
-        this.#ending = { sentence };
-        this.#drawFoot();
-      },
+      conclude: (sentence) => this.#conclude(sentence),
     };
   }
 
+  /** @param {string} [sentence] */
+  #conclude(sentence) {
+    if (this.#ending) return;
+    this.#ending = { sentence };
+    this.#drawFoot();
+    this.#foot.inert = true;
+    setTimeout(() => this.#foot.removeAttribute("inert"), STRAY_TAP_MS);
+  }
+
   get #mySeat() {
-    const seat = this.#seats.findIndex((id) => id === this.#visit.snapshot.you);
+    const seat = this.#seats.indexOf(this.#visit.snapshot.you ?? -1);
     return seat < 0 ? null : seat;
   }
 

@@ -12,7 +12,7 @@ export function topBar(code, panels) {
   const opener = (name) =>
     button([icon(name), t(`bar.${name}`)], () => panels.open(name), { class: "quiet" });
   const plate = button([icon("invite"), code], () => panels.open("invite"), {
-    class: "quiet plate",
+    class: "quiet code-plate",
     "aria-label": t("bar.invite", { code }),
   });
   return h(
