@@ -7,15 +7,19 @@ from tests.browser.phone import HOST, Phone
 from tests.support.chromium import find_chromium
 from tests.support.process import ServerProcess
 
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+    "--no-proxy-server",
+    # Each phone's unseen address bar would otherwise cost more to draw than the page does.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+]
+
 
 # Playwright's sync API keeps an event loop running, which asyncio tests must not meet.
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=find_chromium(),
-            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
-        )
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
 
 
 @pytest.fixture(scope="module")
@@ -38,3 +42,17 @@ def new_phone(browser, server):
     for phone in phones:
         phone.close()
     assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def ida(new_phone):
+    """The host of a newly laid table."""
+    phone = new_phone("Ida")
+    phone.lay_table()
+    return phone
+
+
+@pytest.fixture
+def bo(new_phone, ida):
+    """A guest at Ida's table."""
+    return new_phone("Bo").join(ida.code)

@@ -1,0 +1,94 @@
+"""Each person gets their own language, and no language lacks a word."""
+
+import re
+from itertools import product
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import loegn
+from loegn.games import GAMES
+from loegn.rulebook import Choice
+from loegn.table.person import REGULARS
+from tests.browser.phone import Phone
+
+WEB = Path(loegn.__file__).parent / "web"
+LANGUAGES = ("da", "nb", "en")
+CODE = "\n".join(
+    path.read_text("utf-8") for path in WEB.rglob("*.js") if path.parent.name != "messages"
+)
+
+
+@pytest.fixture(scope="module")
+def catalogues(browser, server):
+    """For each language, the shell's and every game's messages, as a browser reads them."""
+    phone = Phone(browser, server.port, "reader").open()
+    root = phone.page.locator("script").get_attribute("src").removesuffix("main.js")
+    folders = [folder.relative_to(WEB).as_posix() for folder in WEB.rglob("messages")]
+    found = {language: {} for language in LANGUAGES}
+    for language, folder in product(LANGUAGES, folders):
+        url = f"{root}{folder}/{language}.js"
+        found[language] |= phone.page.evaluate("async url => (await import(url)).default", url)
+    phone.close()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("locale", "language", "words"),
+    [
+        ("da-DK", "da", "Dæk bordet"),
+        ("nn-NO", "nb", "Dekk bordet"),
+        ("no", "nb", "Dekk bordet"),
+        ("fi-FI", "en", "Lay a table"),
+    ],
+)
+def test_the_browser_picks_the_language(new_phone, locale, language, words):
+    phone = new_phone(locale=locale).open()
+    phone.sees(words)
+    expect(phone.page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_a_change_of_language_keeps_the_seat_and_is_remembered(ida, bo):
+    bo.tap("Menu")
+    bo.pick("Dansk")
+    bo.sees("Ettere er jokere")
+    bo.page.reload()
+    bo.sees("Venter på, at Ida starter")
+    ida.sees("Ones are jokers")
+
+
+@pytest.mark.parametrize("language", ["da", "nb"])
+def test_every_language_has_the_same_messages_and_blanks(catalogues, language):
+    def blanks(catalogue):
+        return {key: set(re.findall(r"\{\w+\}", str(text))) for key, text in catalogue.items()}
+
+    assert blanks(catalogues[language]) == blanks(catalogues["en"])
+
+
+def test_every_message_that_the_code_names_exists(catalogues):
+    assert set(re.findall(r'\bt\(\s*"([^"]+)"', CODE)) - set(catalogues["en"]) == set()
+
+
+def test_every_message_is_used(catalogues):
+    quoted = re.findall(r'["`]((?:\w+|\$\{game\})\.[\w.${}]+)["`]', CODE)
+    patterns = [re.sub(r"\$\{.*?\}", r"[\\w.]+", key) for key in quoted]
+    used = re.compile("|".join(patterns))
+    assert [key for key in catalogues["en"] if not used.fullmatch(key)] == []
+
+
+def test_everything_that_the_server_offers_has_words(catalogues):
+    wanted = {f"bot.{level}.{use}" for level in REGULARS for use in ("add", "manner")}
+    for name, game in GAMES.items():
+        wanted |= {f"{name}.preset.{preset}" for preset in game.rulebook.presets}
+        for key, option in game.rulebook.options.items():
+            wanted |= {f"{name}.rule.{key}.{ending}" for ending in ("name", *endings(option))}
+    assert wanted - set(catalogues["en"]) == set()
+
+
+def endings(option):
+    if not isinstance(option, Choice):
+        return ["number", "null"] if option.nullable else ["number"]
+    if True in option.choices:
+        return ["true", "false"]
+    return [*option.choices, *(f"{choice}.label" for choice in option.choices)]

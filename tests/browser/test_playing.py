@@ -1,0 +1,50 @@
+"""What the shell does around a game."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.dice import player
+
+
+def test_the_rules_can_be_read_but_not_changed_during_a_game(ida, bo):
+    ida.pick("Tournament")
+    ida.start_game()
+    ida.tap("Rules")
+    ida.sees("15 seconds")
+    expect(ida.button("Change rules")).to_have_count(0)
+    ida.tap("How to play")
+    expect(ida.sheet.get_by_role("listitem").first).to_be_visible()
+
+
+def test_a_latecomer_watches_and_is_in_the_next_game(ida, bo, new_phone):
+    ida.tap("Change rules", *["Dice: fewer"] * 3, "Done")
+    ida.start_game()
+    liv = new_phone("Liv").join(ida.code)
+    liv.sees("You’re watching, and in the next game.")
+
+    play_one_round(ida, bo)
+    bo.sees("Waiting for Ida")
+    liv.tap("Board")
+    expect(liv.sheet.get_by_role("rowheader")).to_have_text(["Ida", "Bo", "Liv"])
+    expect(liv.sheet.get_by_text("in Viborg")).to_have_count(1)
+
+    bo.tap("Menu")
+    with bo.page.expect_download() as download:
+        bo.sheet.get_by_role("link", name="Download").click()
+    assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
+
+    ida.tap("Another game")
+    expect(liv.page.locator("dialog")).to_have_count(0)
+    expect(liv.page.locator(".foot")).to_be_hidden()
+
+
+def play_one_round(*phones):
+    """With one die each, that is a whole game."""
+    for phone in phones:
+        player.move_button(phone.page, "Shake").click()
+    for phone in phones:
+        phone.sees(" open")
+    opener, lifter = sorted(phones, key=lambda phone: -phone.page.get_by_text("You open").count())
+    player.bid_highest_in_rack(opener.page)
+    player.move_button(lifter.page, "Lift").click()
