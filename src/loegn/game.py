@@ -38,6 +38,7 @@ class Wait(Struct, frozen=True):
     """Time that a match allows. The table's clock starts afresh whenever this changes."""
 
     turn: int
+    phase: str
     seconds: float
 
 

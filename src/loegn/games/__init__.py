@@ -4,17 +4,21 @@ from typing import Any, TypeAlias
 
 from loegn.errors import unknown
 from loegn.game import Game, Marks
+from loegn.games.cards.match import CardMatch
+from loegn.games.cards.parts import CARDS
+from loegn.games.cards.record import CardEntry
+from loegn.games.cards.view import CardView
 from loegn.games.dice.match import DiceMatch
 from loegn.games.dice.parts import DICE
 from loegn.games.dice.record import DiceEntry
 from loegn.games.dice.view import DiceView
 
-GAMES: dict[str, Game[Any, Any]] = {"dice": DICE}
+GAMES: dict[str, Game[Any, Any]] = {"dice": DICE, "cards": CARDS}
 
 # Each is tagged with its game's name, which tells them apart in JSON.
-AnyMatch: TypeAlias = DiceMatch
-AnyEntry: TypeAlias = DiceEntry
-AnyView: TypeAlias = DiceView
+AnyMatch: TypeAlias = DiceMatch | CardMatch
+AnyEntry: TypeAlias = DiceEntry | CardEntry
+AnyView: TypeAlias = DiceView | CardView
 
 BLANK_MARKS: Marks = {
     key: blank for game in GAMES.values() for key, blank in game.blank_marks.items()

@@ -31,7 +31,8 @@ def start(table: Table, chance: Random) -> Table:
 
 
 def move(table: Table, person: int, turn: int, written: object, chance: Random) -> Table:
-    sitting = _running(table)
+    # A game that has just ended gives the better reason, such as who was quicker.
+    sitting = table.sitting or _running(table)
     if (seat := sitting.seat_of(person)) is None:
         raise Illegal("not_playing", "You are not in this game; you can join the next.")
     if table.paused:

@@ -50,8 +50,10 @@ class DiceMatch(Struct, frozen=True, tag_field="game", tag="dice"):
     def wait(self) -> Wait | None:
         if self.state.cups:
             seconds = self.state.rules.turn_seconds
-            return None if seconds is None else Wait(self.turn, seconds)
-        return None if self.over else Wait(self.turn, self._watching + _SECONDS_TO_SHAKE)
+            return None if seconds is None else Wait(self.turn, "bidding", seconds)
+        if self.over:
+            return None
+        return Wait(self.turn, "shaking", self._watching + _SECONDS_TO_SHAKE)
 
     @property
     def heirs(self) -> Sequence[Seat]:

@@ -72,7 +72,8 @@ def history(match: DiceMatch, seat: Seat) -> Iterator[DiceView]:
     if game.cups:
         in_progress = RoundEntry(game.cups, _words(game.bids))
         entry = structs.replace(entry, rounds=(*entry.rounds, in_progress))
-    return (step.view(seat) for step in steps(entry, len(game.dice)))
+    for step in steps(entry, len(game.dice)):
+        yield step.view(seat)
 
 
 def result(match: DiceMatch) -> DiceResult:

@@ -1,0 +1,26 @@
+"""Løgneren, as the rest of the package sees it."""
+
+from msgspec import to_builtins
+
+from loegn.game import Game
+from loegn.games.cards import record
+from loegn.games.cards.coach import advise
+from loegn.games.cards.match import BLANK_MARKS, CardMatch
+from loegn.games.cards.moves import read_move
+from loegn.games.cards.rules import RULEBOOK
+from loegn.games.cards.story import story
+
+CARDS = Game(
+    rulebook=RULEBOOK,
+    blank_marks=BLANK_MARKS,
+    start=CardMatch.start,
+    read_move=read_move,
+    write_move=to_builtins,
+    advise=advise,
+    history=record.history,
+    write=record.write,
+    is_public=record.is_public,
+    replay=record.replay,
+    result=record.result,
+    story=story,
+)
