@@ -1,11 +1,13 @@
 /** The first page: lay a table, join one, or play against bots. */
 
 import { GAMES } from "../games/index.js";
+import { gamePicker } from "../games/picker.js";
 import { keepSeat, lastSeat, myName } from "../guest/keyring.js";
 import { codeForm, nameForm } from "../guest/question.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/memory.js";
 import { navigate, tablePath } from "../lib/navigate.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
@@ -19,6 +21,7 @@ export function homeScreen() {
   const choices = h(
     "div",
     { class: "choices" },
+    gamePicker(pickedGame(), (game) => remember("game", game)),
     choice(t("home.lay"), t("home.lay.hint"), askName, "primary"),
     choice(t("home.join"), t("home.join.hint"), askCode),
     choice(t("home.bots"), t("home.bots.hint"), playBots),
@@ -34,6 +37,10 @@ export function homeScreen() {
  */
 function choice(title, hint, action, look) {
   return button([h("span", {}, title), h("small", {}, hint)], action, { class: look });
+}
+
+function pickedGame() {
+  return GAMES.find((game) => game === recall("game", "")) ?? GAMES[0];
 }
 
 function wayBack() {
@@ -62,7 +69,7 @@ async function playBots() {
 
 /** @param {{name: string, bots?: string[], start?: boolean}} order */
 async function lay(order) {
-  const seat = await layTable({ game: GAMES[0], ...order });
+  const seat = await layTable({ game: pickedGame(), ...order });
   keepSeat(seat);
   navigate(tablePath(seat.code));
 }

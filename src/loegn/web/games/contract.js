@@ -5,15 +5,18 @@
  * `messages/{da,nb,en}.js`. The shell loads all three before it calls anything, and reads these
  * messages itself:
  *
- *     <game>.name                        "Løgn"
  *     <game>.tagline                     one line on what kind of game it is
  *     <game>.basics                      how to play, one step per line
+ *     <game>.hints.{name,on,off}         what its aids are called, and a sentence on each state
  *     <game>.preset.<preset>             "Standard"
  *     <game>.rule.<key>.name             "Staircases"
  *     <game>.rule.<key>.<value>          a sentence on each choice: true, false, end, null …
  *     <game>.rule.<key>.<value>.label    a word or two, for choices other than true and false
  *     <game>.rule.<key>.number           the sentence for a number, which is passed as {count}
  *     <game>.error.<code>                optional: why a move was refused
+ *
+ * A game is offered before it is loaded, so `game.<game>.name`, `game.<game>.kind` and
+ * `art/<game>.svg` are the shell's own. What several games draw with lies in `common/`.
  */
 
 /**
@@ -37,11 +40,17 @@
  * @property {boolean} hints Whether the host allows aids.
  * @property {boolean} paused
  * @property {import("../lib/countdown.js").Clock | null} clock
- * @property {(move: unknown) => Promise<boolean>} move Answers the turn that this stage showed.
- *   Resolves to whether it was accepted; the shell tells the player why not.
+ * @property {(move: unknown, excuse?: Excuse) => Promise<boolean>} move Answers the turn that this
+ *   stage showed. Resolves to whether it was accepted; the shell tells the player why not.
  * @property {(question: unknown) => Promise<any>} ask Resolves to advice, or null if there is none.
  * @property {(sentence?: string) => void} conclude Call once, when the game is over and its last
- *   reveal has played out. The shell then shows the sentence, and offers another game.
+ *   reveal has played out. The shell then shows the sentence and the board's new marks, and
+ *   offers another game.
+ */
+
+/**
+ * A game's own words for a refusal: null to say nothing, undefined to leave it to the catalogue.
+ * @typedef {(refusal: import("../net/refusal.js").Refusal) => string | null | undefined} Excuse
  */
 
 /**

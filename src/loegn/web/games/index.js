@@ -3,8 +3,8 @@
 import { loadStylesheet } from "../lib/dom.js";
 import { loadCatalogue } from "../lib/i18n.js";
 
-/** The first is what a new table plays. */
-export const GAMES = ["dice"];
+/** The first is offered to a newcomer. */
+export const GAMES = ["dice", "cards"];
 
 /**
  * @param {string} name

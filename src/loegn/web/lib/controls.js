@@ -35,7 +35,7 @@ export function iconButton(name, label, action, attributes = {}) {
  * @param {object} options
  * @param {string} options.name
  * @param {string} options.label
- * @param {[value: Value, label: string][]} options.choices
+ * @param {[value: Value, label: Children][]} options.choices
  * @param {Value | undefined} options.picked
  * @param {(value: Value) => unknown} options.onpick
  */

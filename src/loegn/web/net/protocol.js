@@ -5,7 +5,8 @@
 /** @typedef {{min: number, max: number, nullable: boolean}} Range */
 /** @typedef {{choices: RuleValue[]} | Range} RuleOption */
 /** @typedef {{presets: Record<string, Rules>, options: Record<string, RuleOption>}} Rulebook */
-/** @typedef {{games: Record<string, Rulebook>, levels: string[]}} Offer */
+/** @typedef {Rulebook & {marks: Person["marks"]}} GameOffer `marks` are those of a clean board. */
+/** @typedef {{games: Record<string, GameOffer>, levels: string[]}} Offer */
 
 /**
  * @typedef {object} Person

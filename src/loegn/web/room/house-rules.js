@@ -1,5 +1,6 @@
 /** The table's rules for everyone to read, and for the host to change between games. */
 
+import { gamePicker } from "../games/picker.js";
 import { button, picker, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -28,6 +29,9 @@ export function houseRules(visit) {
       }),
   ];
   return [
+    editable
+      ? gamePicker(game, (picked) => visit.setUp({ game: picked, rules: {} }))
+      : h("h3", {}, t(`game.${game}.name`)),
     editable && presetPicker(visit, preset),
     !(editable && preset) && h("p", { class: "stamp" }, title),
     h("dl", { class: "rules" }, lines),
@@ -53,18 +57,18 @@ function presetPicker(visit, picked) {
 
 /** @param {Visit} visit */
 function hints(visit) {
-  const on = visit.table.setup.hints;
-  const state = h("p", { class: "aside" }, on ? t("hints.on") : t("hints.off"));
+  const { game, hints: on } = visit.table.setup;
+  const state = h("p", { class: "aside" }, on ? t(`${game}.hints.on`) : t(`${game}.hints.off`));
   if (!visit.isHost) return state;
   const onflip = (/** @type {boolean} */ hints) => visit.setUp({ hints });
-  return h("div", {}, toggle({ name: "hints", label: t("hints.name"), on, onflip }), state);
+  return h("div", {}, toggle({ name: "hints", label: t(`${game}.hints.name`), on, onflip }), state);
 }
 
 /** @param {string} game */
 function openBasics(game) {
   const steps = t(`${game}.basics`).split("\n");
   openSheet(
-    t("rules.how", { game: t(`${game}.name`) }),
+    t("rules.how", { game: t(`game.${game}.name`) }),
     h("p", { class: "aside" }, t(`${game}.tagline`)),
     h("ol", { class: "basics" }, ...steps.map((step) => h("li", {}, step))),
   );

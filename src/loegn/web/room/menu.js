@@ -25,6 +25,9 @@ export function menu(visit, panels) {
     me && item("rename", t("menu.rename"), () => askNewName(visit)),
     me && sitOut(visit, me),
     h("a", { class: "button quiet", href: record, download: true }, t("menu.record")),
+    visit.isHost &&
+      visit.gameRunning &&
+      item("abandon", t("abandon.action"), () => askToAbandon(visit)),
     item("home", t("notice.home"), () => navigate("/")),
     me && item("leave", t("leave.action"), () => askToLeave(visit)),
   ];
@@ -60,6 +63,16 @@ function askNewName(visit) {
     sheet.close();
   });
   const sheet = openSheet(t("menu.rename"), form);
+}
+
+/** @param {Visit} visit */
+function askToAbandon(visit) {
+  const words = {
+    title: t("abandon.title"),
+    warning: t("abandon.warning"),
+    action: t("abandon.action"),
+  };
+  confirmFirst(words, () => visit.send({ type: "abandon", game: visit.table.sitting?.number }));
 }
 
 /** @param {Visit} visit */

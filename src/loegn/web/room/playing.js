@@ -10,7 +10,7 @@ import { startControl } from "./start.js";
 /** @import { Visit } from "./visit.js" */
 
 /** The foot comes up where the game's buttons were, and must not catch a tap meant for them. */
-const STRAY_TAP_MS = 500;
+const STRAY_TAP_MS = 900;
 
 export class Playing extends HTMLElement {
   #visit;
@@ -65,7 +65,7 @@ export class Playing extends HTMLElement {
       hints: table.setup.hints,
       paused: table.paused,
       clock,
-      move: (move) => visit.send({ type: "move", turn, move }),
+      move: (move, excuse) => visit.send({ type: "move", turn, move }, excuse),
       ask: (question) => visit.surroundings.connection.ask(question).catch(() => null),
       conclude: (sentence) => this.#conclude(sentence),
     };
@@ -76,8 +76,28 @@ export class Playing extends HTMLElement {
     if (this.#ending) return;
     this.#ending = { sentence };
     this.#drawFoot();
+    this.#panels.show(this.#visit);
+    this.#shieldFoot();
+  }
+
+  /** The foot wakes only once the tapping has stopped. */
+  #shieldFoot() {
+    let timer = 0;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        this.removeEventListener("pointerdown", wait);
+        this.#foot.inert = false;
+      }, STRAY_TAP_MS);
+    };
     this.#foot.inert = true;
-    setTimeout(() => this.#foot.removeAttribute("inert"), STRAY_TAP_MS);
+    this.addEventListener("pointerdown", wait);
+    wait();
+  }
+
+  /** The server has a result that the game is still building up to. */
+  get keepsSuspense() {
+    return !this.#visit.gameRunning && !this.#ending;
   }
 
   get #mySeat() {
@@ -98,13 +118,18 @@ export class Playing extends HTMLElement {
 
   /** @param {string} [sentence] */
   #nextGame(sentence) {
+    const { setup, sitting } = this.#visit.table;
+    const start =
+      setup.game === sitting?.game
+        ? t("start.again")
+        : t("start.other", { game: t(`game.${setup.game}.name`) });
     /** @param {"players" | "rules"} name */
     const opener = (name) =>
-      button(t(`bar.${name}`), () => this.#panels.open(name), { "data-key": name });
+      button(t(`next.${name}`), () => this.#panels.open(name), { "data-key": name });
     const changes = this.#visit.isHost ? [opener("players"), opener("rules")] : [];
     return [
       sentence ? h("p", { class: "result" }, sentence) : null,
-      h("div", { class: "next-game" }, changes, startControl(this.#visit, t("start.again"))),
+      h("div", { class: "next-game" }, changes, startControl(this.#visit, start)),
     ];
   }
 }

@@ -22,7 +22,7 @@ import { Visit } from "./visit.js";
 
 /** @typedef {(reason?: Refusal) => void} Exit Without a reason, the player chose to leave. */
 
-const STYLESHEETS = ["room", "panels"];
+const STYLESHEETS = ["room", "panels", "chalkboard"];
 
 /**
  * @param {Invitation} invitation
@@ -82,10 +82,10 @@ class Room extends HTMLElement {
     if (!this.#surroundings) return;
     this.#latest = snapshot;
     const { games } = this.#surroundings;
-    const { setup, sitting } = snapshot.table;
-    const missing = [setup.game, sitting?.game].find((name) => name && !games.has(name));
+    const visit = new Visit(snapshot, this.#surroundings);
+    const missing = visit.boardGames.find((name) => !games.has(name));
     if (missing) this.#fetchGame(missing);
-    else this.#show(new Visit(snapshot, this.#surroundings));
+    else this.#show(visit);
   }
 
   /** @param {string} name */
@@ -106,7 +106,7 @@ class Room extends HTMLElement {
     const scene = this.#sceneFor(visit);
     if (scene instanceof Playing || visit.table !== before) scene.show(visit);
     if (visit.table === before) return;
-    this.#panels.show(visit);
+    if (!(scene instanceof Playing && scene.keepsSuspense)) this.#panels.show(visit);
     if (before) tellNews(before, visit.table);
   }
 

@@ -1,11 +1,11 @@
 /** One person's stay at a table: what they see there, and what they can do about it. */
 
 import { toast } from "../lib/toast.js";
-import { explain } from "../net/refusal.js";
+import { explain, Refusal } from "../net/refusal.js";
 
 /** @import { Connection } from "../net/connection.js" */
 /** @import { Command, Offer, Person, Setup, Snapshot } from "../net/protocol.js" */
-/** @import { Game } from "../games/contract.js" */
+/** @import { Excuse, Game } from "../games/contract.js" */
 
 /**
  * What stays the same throughout.
@@ -57,12 +57,23 @@ export class Visit {
     return this.surroundings.offer.games[this.table.setup.game];
   }
 
+  /** The games that have a column on the board: those in use, and any that has left a mark. */
+  get boardGames() {
+    const { people, setup, sitting } = this.table;
+    return Object.entries(this.surroundings.offer.games)
+      .filter(([name, { marks: blank }]) => {
+        const marked = people.some(({ marks }) => Object.keys(blank).some((key) => marks[key]));
+        return marked || name === setup.game || name === sitting?.game;
+      })
+      .map(([name]) => name);
+  }
+
   /** @param {number} id */
   person(id) {
     return /** @type {Person} */ (this.table.people.find((person) => person.id === id));
   }
 
-  /** @param {string} name The game that is set up, or the one on the table. */
+  /** @param {string} name One of `boardGames`. */
   game(name) {
     return /** @type {Game} */ (this.surroundings.games.get(name));
   }
@@ -70,13 +81,15 @@ export class Visit {
   /**
    * Resolves to whether the command was accepted, and tells the player if it was not.
    * @param {Command} command
+   * @param {Excuse} [excuse]
    */
-  async send(command) {
+  async send(command, excuse) {
     try {
       await this.surroundings.connection.command(command);
       return true;
     } catch (failure) {
-      toast(explain(failure, this.table.sitting?.game));
+      const words = failure instanceof Refusal ? excuse?.(failure) : undefined;
+      if (words !== null) toast(words ?? explain(failure, this.table.sitting?.game));
       return false;
     }
   }

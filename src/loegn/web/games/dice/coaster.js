@@ -7,7 +7,7 @@ import { fill, h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { openSheet } from "../../lib/sheet.js";
-import { button } from "./controls.js";
+import { button } from "../common/controls.js";
 import { bidInPips } from "./pieces.js";
 import { bidAsMove, bidInWords } from "./words.js";
 

@@ -4,7 +4,7 @@ import { announce } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/memory.js";
-import { glyph, iconButton, setEnabled } from "./controls.js";
+import { glyph, iconButton, setEnabled } from "../common/controls.js";
 import { Mat } from "./mat.js";
 import { watchPeeking } from "./peek.js";
 import { cupInWords } from "./words.js";

@@ -6,8 +6,8 @@
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { button, setEnabled } from "../common/controls.js";
 import { bidding } from "./bidding.js";
-import { button, setEnabled } from "./controls.js";
 import { bidInPips } from "./pieces.js";
 import { bidAsMove, bidInWords } from "./words.js";
 

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { glyph } from "./controls.js";
+import { glyph } from "../common/controls.js";
 import { diceLeft, Mat } from "./mat.js";
 import { bidInPips } from "./pieces.js";
 import { bidInWords, cupInWords } from "./words.js";

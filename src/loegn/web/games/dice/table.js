@@ -6,14 +6,15 @@
 import { announce } from "../../lib/announce.js";
 import { h, prefersReducedMotion } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { Company } from "../common/company.js";
+import { iconButton, setEnabled } from "../common/controls.js";
 import { Coaster } from "./coaster.js";
-import { Company } from "./company.js";
-import { iconButton, setEnabled } from "./controls.js";
 import { diceLeft } from "./mat.js";
 import { Middle } from "./middle.js";
 import { newsSince } from "./news.js";
 import { OwnPlace } from "./own-place.js";
 import { Picker } from "./picker.js";
+import { Place } from "./place.js";
 import { Telling } from "./telling.js";
 import { mayShake, Verdict } from "./verdict.js";
 import { outcome } from "./words.js";
@@ -27,7 +28,7 @@ export class DiceTable extends HTMLElement {
   #verdict = new Verdict(() => (this.#reopened ? this.#toggleReopened() : this.#shake()));
   #lookBack = iconButton("back", t("dice.last_lift"), () => this.#toggleReopened());
   #total = h("p", { class: "dice-total" });
-  /** @type {Company | null} */
+  /** @type {Company<Place> | null} */
   #company = null;
   /** @type {OwnPlace | null} */
   #own = null;
@@ -62,7 +63,12 @@ export class DiceTable extends HTMLElement {
     const onShake = () => this.#shake();
     const onLift = (/** @type {number} */ lift) => this.style.setProperty("--peek", String(lift));
     this.#own = mySeat === null ? null : new OwnPlace(mySeat, { onShake, onLift });
-    this.#company = new Company(seats.length, mySeat, this.#middle.element);
+    this.#company = new Company(
+      seats.length,
+      mySeat,
+      this.#middle.element,
+      (seat) => new Place(seat),
+    );
     const tokens = h("div", { class: "tokens" }, this.#own?.leaveOpen, this.#lookBack);
     const near = this.#own ? [this.#own.element, this.#coaster.element] : [];
     this.classList.toggle("spectating", !this.#own);

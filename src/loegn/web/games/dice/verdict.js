@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { listOf, t } from "../../lib/i18n.js";
-import { button, setEnabled } from "./controls.js";
+import { button, setEnabled } from "../common/controls.js";
 import { whoLifted, whoLost, whyLost } from "./words.js";
 
 /** @import { Scene } from "./types.js" */

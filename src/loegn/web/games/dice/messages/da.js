@@ -2,7 +2,6 @@
 
 /** @type {import("../../../lib/i18n.js").Catalogue} */
 export default {
-  "dice.name": "Løgn",
   "dice.tagline": "Bluf med terninger under bægeret",
   "dice.basics": [
     "Ryst bægeret, og kig på dine terninger. Det gælder om at slippe af med dem.",
@@ -12,6 +11,9 @@ export default {
     "Alle andre end taberen lægger en terning. Den sidste med terninger taber spillet.",
     "Taberen ryger til Viborg. Taber du dér, får du en streg på tavlen.",
   ].join("\n"),
+  "dice.hints.name": "Hjælp på ølbrikken",
+  "dice.hints.on": "Alle må regne på ølbrikken.",
+  "dice.hints.off": "Ingen ølbrik: Her regner vi i hovedet.",
   "dice.preset.standard": "Standard",
   "dice.preset.tournament": "Turnering",
   "dice.preset.hardcore": "Hardcore",

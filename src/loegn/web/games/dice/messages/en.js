@@ -2,7 +2,6 @@
 
 /** @type {import("../../../lib/i18n.js").Catalogue} */
 export default {
-  "dice.name": "Løgn",
   "dice.tagline": "Bluff with dice under a cup",
   "dice.basics": [
     "Shake your cup and look at your dice. The aim is to get rid of them.",
@@ -12,6 +11,9 @@ export default {
     "Everyone but the loser sheds a die. The last one with dice loses the game.",
     "The loser goes to Viborg. Lose there, and you get a stroke on the board.",
   ].join("\n"),
+  "dice.hints.name": "Hints on the coaster",
+  "dice.hints.on": "Everyone may do sums on the coaster.",
+  "dice.hints.off": "No coaster: sums are done in the head.",
   "dice.preset.standard": "Standard",
   "dice.preset.tournament": "Tournament",
   "dice.preset.hardcore": "Hardcore",

@@ -2,7 +2,6 @@
 
 /** @type {import("../../../lib/i18n.js").Catalogue} */
 export default {
-  "dice.name": "Løgn",
   "dice.tagline": "Bløff med terninger under begeret",
   "dice.basics": [
     "Rist begeret og kikk på terningene dine. Det gjelder å bli kvitt dem.",
@@ -12,6 +11,9 @@ export default {
     "Alle unntatt taperen legger bort en terning. Den siste med terninger taper spillet.",
     "Taperen må til Viborg. Taper du der, får du en strek på tavla.",
   ].join("\n"),
+  "dice.hints.name": "Hjelp på ølbrikka",
+  "dice.hints.on": "Alle kan regne på ølbrikka.",
+  "dice.hints.off": "Ingen ølbrikke: Her regner vi i hodet.",
   "dice.preset.standard": "Standard",
   "dice.preset.tournament": "Turnering",
   "dice.preset.hardcore": "Hardcore",

@@ -1,26 +1,25 @@
 /** The other players, seated clockwise in a horseshoe from the viewer's left. */
 
 import { h } from "../../lib/dom.js";
-import { Place } from "./place.js";
 
 /** How many sit along each side, by the size of the company. The rest sit across the table. */
 const PER_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4];
 
+/** @template {{element: HTMLElement, show(scene: any): void}} Place */
 export class Company {
-  #places;
-
   /**
    * @param {number} players
    * @param {number | null} mySeat
    * @param {HTMLElement} middle What lies between them.
+   * @param {(seat: number) => Place} layPlace
    */
-  constructor(players, mySeat, middle) {
+  constructor(players, mySeat, middle, layPlace) {
     const size = mySeat === null ? players : players - 1;
     const first = mySeat === null ? 0 : mySeat + 1;
-    this.#places = Array.from({ length: size }, (_, step) => new Place((first + step) % players));
+    this.places = Array.from({ length: size }, (_, step) => layPlace((first + step) % players));
 
     const side = PER_SIDE[size];
-    const places = this.#places.map((place) => place.element);
+    const places = this.places.map((place) => place.element);
     this.element = h(
       "div",
       { class: "company", style: { "--side": side, "--across": size - 2 * side } },
@@ -35,8 +34,8 @@ export class Company {
     );
   }
 
-  /** @param {import("./types.js").Scene} scene */
+  /** @param {Parameters<Place["show"]>[0]} scene */
   show(scene) {
-    for (const place of this.#places) place.show(scene);
+    for (const place of this.places) place.show(scene);
   }
 }

@@ -1,0 +1,14 @@
+/** Løgneren, as the shell sees it. */
+
+import { t } from "../../lib/i18n.js";
+import { tally } from "../../lib/tally.js";
+import { CardTable } from "./table.js";
+
+export function createTable() {
+  return new CardTable();
+}
+
+/** @param {{card_wins: number}} marks */
+export function marksCell({ card_wins: count }) {
+  return tally(count, t("cards.wins", { count }));
+}

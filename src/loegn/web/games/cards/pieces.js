@@ -1,0 +1,50 @@
+/** Cards as they lie on the table. Each is as wide as the CSS variable `--card`. */
+
+import { fill, h } from "../../lib/dom.js";
+import { face } from "./face.js";
+import { indexOf } from "./words.js";
+
+const MOST_FANNED = 7;
+const MOST_PILED = 6;
+
+/** @param {import("./types.js").Card} card */
+export function faceUp(card) {
+  return h("span", { class: "playing-card", "data-card": card }, face(card));
+}
+
+export function faceDown(place = 0) {
+  return h("span", { class: "playing-card back", style: { "--place": place } });
+}
+
+/** @param {import("./types.js").Rank} rank */
+export function rankCard(rank) {
+  return h("span", { class: "playing-card rank-card" }, h("b", {}, indexOf(rank)));
+}
+
+/**
+ * Cards held, seen from behind.
+ * @param {number} count
+ */
+export function fan(count) {
+  const length = Math.min(count, MOST_FANNED);
+  const backs = Array.from({ length }, (_, place) => faceDown(place - (length - 1) / 2));
+  return h("span", { class: "fan" }, backs);
+}
+
+/**
+ * Cards thrown in a heap, with their number on top.
+ * @param {number} count
+ */
+export function heap(count) {
+  const backs = Array.from({ length: Math.min(count, MOST_PILED) }, (_, place) => faceDown(place));
+  return h("span", { class: "heap" }, backs, count > 0 && h("b", {}, count));
+}
+
+/**
+ * Leaves an equal child alone, so that its entrance is not played again.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} child
+ */
+export function keepOrReplace(parent, child) {
+  if (!child.isEqualNode(parent.firstChild)) fill(parent, child);
+}
