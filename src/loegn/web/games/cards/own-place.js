@@ -50,10 +50,11 @@ export class OwnPlace {
 
     const choosing = view.turn === seat && view.ranks.length > 1 && view.phase !== "over";
     const rank = this.rankFor(scene);
-    const wanted = JSON.stringify(choosing ? [view.plays, rank] : [advice?.coming]);
+    const ahead = advice && lying.hand.length > 0 ? advice.coming : [];
+    const wanted = JSON.stringify(choosing ? [view.plays, rank] : ahead);
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
-    fill(this.#ranks, choosing ? this.#choices(scene, rank) : coming(advice?.coming ?? []));
+    fill(this.#ranks, choosing ? this.#choices(scene, rank) : coming(ahead));
   }
 
   /**
