@@ -39,12 +39,43 @@ def test_a_latecomer_watches_and_is_in_the_next_game(ida, bo, new_phone):
     expect(liv.page.locator(".foot")).to_be_hidden()
 
 
+def test_the_board_waits_for_the_last_reveal(ida, bo):
+    ida.page.emulate_media(reduced_motion="no-preference")
+    ida.tap("Change rules", *["Dice: fewer"] * 3, "Done")
+    ida.start_game()
+    lift = bid_once(ida, bo)
+    expect(lift).to_be_enabled()
+    ida.page.clock.pause_at(ida.page.evaluate("Date.now()") / 1000 + 1)
+    lift.click()
+    expect(ida.page.locator(".call-shout")).to_be_visible()
+    ida.tap("Board")
+    ida.sees("No strokes yet")
+    ida.page.clock.run_for(10_000)
+    expect(ida.sheet.get_by_text("in Viborg")).to_have_count(1)
+
+
+def test_taps_that_keep_coming_after_a_game_start_no_other(ida, bo):
+    ida.tap("Change rules", *["Dice: fewer"] * 3, "Done")
+    ida.start_game()
+    play_one_round(ida, bo)
+    box = ida.page.locator(".start").bounding_box()
+    for _ in range(8):
+        ida.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        ida.page.wait_for_timeout(150)
+    expect(ida.page.locator(".result")).to_be_visible()
+
+
 def play_one_round(*phones):
     """With one die each, that is a whole game."""
+    bid_once(*phones).click()
+
+
+def bid_once(*phones):
+    """Returns the other player's Lift."""
     for phone in phones:
         player.move_button(phone.page, "Shake").click()
     for phone in phones:
         phone.sees(" open")
     opener, lifter = sorted(phones, key=lambda phone: -phone.page.get_by_text("You open").count())
     player.bid_highest_in_rack(opener.page)
-    player.move_button(lifter.page, "Lift").click()
+    return player.move_button(lifter.page, "Lift")

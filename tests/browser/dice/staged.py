@@ -7,28 +7,7 @@ from msgspec import to_builtins
 from loegn.games.dice.coaster import advise
 from loegn.games.dice.match import DiceMatch, read_move
 from loegn.games.dice.rules import Rules
-
-NAMES = ["Ida", "Bo", "Liv", "Preben", "Åse", "Marie-Louise Østergård", "Kaj", "Gunnhild", "Ib",
-         "Wolfgang Mortensen", "Tove", "Sigurd"]  # fmt: skip
-
-# The stage leaves room for the top bar, as the shell's does.
-_MOUNT = """async () => {
-  const root = document.querySelector("script[type=module]").src;
-  const { loadGame } = await import(new URL("games/index.js", root));
-  const table = (await loadGame("dice")).createTable();
-  const stage = document.createElement("main");
-  stage.style.cssText = "position: fixed; inset: 45px 0 0; display: grid";
-  stage.append(table);
-  document.getElementById("screen").replaceChildren(stage);
-  window.moves = [];
-  window.show = (shown) => table.show({
-    ...shown,
-    clock: shown.clock && { ...shown.clock, endsAt: performance.now() + shown.clock.left * 1000 },
-    move: async (move) => Boolean(moves.push(move)),
-    ask: window.advise,
-    conclude: (sentence) => { window.conclusion = sentence; },
-  });
-}"""
+from tests.browser.stage import NAMES, mount
 
 
 class Staged:
@@ -39,10 +18,7 @@ class Staged:
         self.match = start.then(start.state.set_cups(cups))
         self.marks = [{"viborg": n in viborg, "strokes": 0} for n in range(len(cups))]
         self.seat = seat
-        self.page = phone.open().page
-        self.page.locator(".choices").wait_for()
-        self.page.expose_function("advise", lambda asked: to_builtins(advise(self.view, asked)))
-        self.page.evaluate(_MOUNT)
+        self.page = mount(phone, "dice", lambda asked: advise(self.view, asked))
         self.show()
 
     @property
