@@ -7,6 +7,11 @@ anything that the rules hide from whoever is refused.
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import TypeVar
+
+from msgspec import ValidationError, convert
+
+T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -59,3 +64,11 @@ def unknown(kind: str, word: object, known: Iterable[str], code: str = "malforme
     near = get_close_matches(str(word)[:40], words, n=1)
     hint = f"Did you mean {near[0]!r}?" if near else f"Choose from {', '.join(words)}."
     return Malformed(f"There is no {kind} {quote(word)}. {hint}", code)
+
+
+def shaped(value: object, shape: type[T]) -> T:
+    """A value from JSON, as the struct that it should be."""
+    try:
+        return convert(value, shape)
+    except ValidationError as error:
+        raise Malformed(f"{str(error)[:200]}.") from None

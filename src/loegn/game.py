@@ -115,6 +115,8 @@ class Game(Generic[Rules, Played]):
     write_move: Callable[[Any], object]
     advise: Callable[[Any, object], Struct]
     """(a view, a question in JSON form). Help for a player, from the view alone."""
+    tools: Mapping[str, Callable[[object], object]]
+    """Questions that can be answered without a table, by name."""
     history: Callable[[Played, Seat], Iterator[Struct]]
     """The views that a seat has had so far, for a bot that sits down late."""
     write: Callable[[Played], Any]

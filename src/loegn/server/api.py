@@ -1,7 +1,8 @@
 """The HTTP routes: laying a table, joining one, and what anyone with its code may read."""
 
+import asyncio
 import io
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import segno
 from aiohttp import hdrs, web
@@ -10,7 +11,7 @@ from msgspec import DecodeError, json
 
 from loegn import records
 from loegn.errors import Malformed, Refusal, Unavailable
-from loegn.games import GAMES
+from loegn.games import GAMES, named
 from loegn.server import addresses, tokens
 from loegn.server.room import CHANCE, Room
 from loegn.server.rooms import Rooms
@@ -34,6 +35,12 @@ class Api:
             for name, game in GAMES.items()
         }
         return answer(Catalogue(games, list(REGULARS)))
+
+    async def tool(self, request: web.Request) -> web.Response:
+        tools, name = named(request.match_info["game"]).tools, request.match_info["tool"]
+        if name not in tools:
+            raise web.HTTPNotFound
+        return answer(await asyncio.to_thread(tools[name], await read(request, dict[str, Any])))
 
     async def lay(self, request: web.Request) -> web.Response:
         asked, token = await read(request, LayTable), tokens.draw()

@@ -60,6 +60,10 @@ class Assets:
     async def page(self, request: web.Request) -> web.Response:
         return self._page.answer(request, "no-cache")
 
+    async def worker(self, request: web.Request) -> web.Response:
+        """At the root, because a service worker controls only what lies under its own path."""
+        return self._files["service-worker.js"].answer(request, "no-cache")
+
     async def file(self, request: web.Request) -> web.Response:
         file = self._files.get(request.match_info["name"])
         if file is None or request.match_info["version"] != self.version:

@@ -17,6 +17,7 @@ CARDS = Game(
     read_move=read_move,
     write_move=to_builtins,
     advise=advise,
+    tools={},
     history=record.history,
     write=record.write,
     is_public=record.is_public,

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
-from loegn.errors import Illegal, Malformed
+from loegn.errors import Illegal, shaped
 from loegn.games.dice.bid import Bid, check_face
 from loegn.games.dice.chances import chance, divisor, own_worth, preben
 from loegn.games.dice.cup import Cup
@@ -31,10 +31,7 @@ class Coaster(Struct, frozen=True):
 
 
 def advise(view: DiceView, question: object) -> Coaster:
-    try:
-        asked = convert(question, Question)
-    except ValidationError as error:
-        raise Malformed(f"That is no question for the coaster: {error}.") from None
+    asked = shaped(question, Question)
     if view.phase != "bidding":
         raise Illegal("no_round", "The coaster helps while a round is in progress.")
     others = [n for seat, n in enumerate(view.dice) if seat != view.seat and n != 0]

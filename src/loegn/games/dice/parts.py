@@ -1,7 +1,7 @@
 """Løgn, as the rest of the package sees it."""
 
 from loegn.game import Game
-from loegn.games.dice import record
+from loegn.games.dice import real_cups, record
 from loegn.games.dice.coaster import advise
 from loegn.games.dice.match import DiceMatch, read_move
 from loegn.games.dice.rules import RULEBOOK
@@ -15,6 +15,7 @@ DICE = Game(
     read_move=read_move,
     write_move=str,
     advise=advise,
+    tools={"coaster": real_cups.coaster, "board": real_cups.board_after},
     history=record.history,
     write=record.write,
     is_public=record.is_public,
