@@ -21,8 +21,15 @@ async function show() {
 
 /** @param {string} path */
 async function screenFor(path) {
-  const [, section, code] = path.split("/");
-  return section === "t" && code ? tableScreen(decodeURIComponent(code)) : homeScreen();
+  const [, section, name, part] = path.split("/").map(decodeURIComponent);
+  if (section === "t" && name && part === "screen") {
+    return (await import("./big-screen/index.js")).bigScreen(name);
+  }
+  if (section === "t" && name) return tableScreen(name);
+  if (section === "play" && (name === "pass" || name === "score")) {
+    return (await import("./one-phone/index.js")).onePhone(name);
+  }
+  return homeScreen();
 }
 
 await loadCatalogue(new URL("./messages/", import.meta.url));
