@@ -46,6 +46,8 @@
  * @property {(sentence?: string) => void} conclude Call once, when the game is over and its last
  *   reveal has played out. The shell then shows the sentence and the board's new marks, and
  *   offers another game.
+ * @property {(onTurn: boolean) => void} [nudge] Say, as often as you like, whether the table is
+ *   waiting for the viewer. The shell calls them when that begins.
  */
 
 /**

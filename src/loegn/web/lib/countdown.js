@@ -1,7 +1,9 @@
 /** The turn's clock: a ring that runs down around the seconds left. */
 
+import { CLOCK_TICK } from "./cues.js";
 import { h, svg } from "./dom.js";
 import { t } from "./i18n.js";
+import { play } from "./sound.js";
 
 /**
  * Timed on `performance.now()`, so a device whose own clock is wrong still counts right.
@@ -21,6 +23,8 @@ export function secondsLeft(clock) {
 }
 
 export class Countdown extends HTMLElement {
+  /** Whether the last seconds tick aloud. */
+  audible = false;
   #ring = svg("circle", { cx: 20, cy: 20, r: 17, pathLength: 1 });
   #digits = h("span");
   /** @type {Clock | null} */
@@ -55,8 +59,12 @@ export class Countdown extends HTMLElement {
   #draw(clock) {
     const left = secondsLeft(clock);
     this.#ring.style.strokeDasharray = `${left / clock.seconds} 1`;
-    this.#digits.textContent = String(Math.ceil(left));
-    this.classList.toggle("urgent", left <= URGENT_SECONDS);
+    const digits = String(Math.ceil(left));
+    if (digits === this.#digits.textContent) return;
+    const urgent = left <= URGENT_SECONDS;
+    this.#digits.textContent = digits;
+    this.classList.toggle("urgent", urgent);
+    if (urgent && this.audible && clock.running && left > 0) play(CLOCK_TICK);
   }
 }
 

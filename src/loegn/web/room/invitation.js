@@ -11,7 +11,16 @@ import { tableUrl } from "../net/api.js";
 /** @param {Visit} visit */
 export function invitation(visit) {
   const { link } = visit.surroundings;
-  return [beerMat(visit), h("p", { class: "link" }, link), passOn(link)];
+  return [beerMat(visit), h("p", { class: "link" }, link), passOn(link), bigScreenLink(visit)];
+}
+
+/**
+ * It has the address that other devices use, and opens beside the game so as not to end it.
+ * @param {Visit} visit
+ */
+export function bigScreenLink(visit) {
+  const href = `${visit.surroundings.link}/screen`;
+  return h("a", { class: "button quiet", href, target: "_blank" }, t("screen.open"));
 }
 
 /**

@@ -9,6 +9,7 @@ import { navigate } from "../lib/navigate.js";
 import { openSheet } from "../lib/sheet.js";
 import { tableUrl } from "../net/api.js";
 import { confirmFirst } from "./confirm.js";
+import { bigScreenLink } from "./invitation.js";
 
 /** @import { Person } from "../net/protocol.js" */
 /** @import { Visit } from "./visit.js" */
@@ -24,6 +25,7 @@ export function menu(visit, panels) {
     item("players", t("panel.players"), () => panels.open("players")),
     me && item("rename", t("menu.rename"), () => askNewName(visit)),
     me && sitOut(visit, me),
+    bigScreenLink(visit),
     h("a", { class: "button quiet", href: record, download: true }, t("menu.record")),
     visit.isHost &&
       visit.gameRunning &&

@@ -3,9 +3,11 @@
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { keepAwake } from "../lib/wake-lock.js";
+import { nudge } from "./nudge.js";
+import { stageOf } from "./stage.js";
 import { startControl } from "./start.js";
 
-/** @import { Stage } from "../games/contract.js" */
 /** @import { Sitting, Table } from "../net/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
@@ -22,6 +24,8 @@ export class Playing extends HTMLElement {
   #ending;
   /** The table that the foot was drawn for. @type {Table | undefined} */
   #drawnFor;
+  /** @type {(() => void) | undefined} */
+  #letSleep;
 
   /**
    * @param {Visit} visit
@@ -39,36 +43,20 @@ export class Playing extends HTMLElement {
 
   connectedCallback() {
     this.replaceChildren(h("div", { class: "stage" }, this.#gameTable), this.#foot);
+    this.#letSleep = keepAwake();
+  }
+
+  disconnectedCallback() {
+    this.#letSleep?.();
+    nudge(false);
   }
 
   /** @param {Visit} visit */
   show(visit) {
     this.#visit = visit;
     if (visit.table !== this.#drawnFor) this.#drawFoot();
-    this.#gameTable.show(this.#stage(visit));
-  }
-
-  /**
-   * @param {Visit} visit
-   * @returns {Stage}
-   */
-  #stage(visit) {
-    const { view, turn, clock, table } = visit.snapshot;
-    const seats = this.#seats.map((id) => {
-      const { name, marks, away, bot } = visit.person(id);
-      return { name, marks, away, bot: bot !== null };
-    });
-    return {
-      view,
-      seats,
-      mySeat: this.#mySeat,
-      hints: table.setup.hints,
-      paused: table.paused,
-      clock,
-      move: (move, excuse) => visit.send({ type: "move", turn, move }, excuse),
-      ask: (question) => visit.surroundings.connection.ask(question).catch(() => null),
-      conclude: (sentence) => this.#conclude(sentence),
-    };
+    const stage = stageOf(visit, this.#seats, (sentence) => this.#conclude(sentence));
+    this.#gameTable.show({ ...stage, nudge });
   }
 
   /** @param {string} [sentence] */
@@ -100,18 +88,13 @@ export class Playing extends HTMLElement {
     return !this.#visit.gameRunning && !this.#ending;
   }
 
-  get #mySeat() {
-    const seat = this.#seats.indexOf(this.#visit.snapshot.you ?? -1);
-    return seat < 0 ? null : seat;
-  }
-
   #drawFoot() {
     this.#drawnFor = this.#visit.table;
     fill(this.#foot, this.#ending ? this.#nextGame(this.#ending.sentence) : this.#watching());
   }
 
   #watching() {
-    if (this.#mySeat !== null) return null;
+    if (this.#seats.includes(this.#visit.snapshot.you ?? -1)) return null;
     const playsNext = this.#visit.me?.sits_out === false;
     return h("p", { class: "watching" }, playsNext ? t("watch.next") : t("watch.only"));
   }

@@ -1,28 +1,16 @@
 /** The screen of a table: a top bar over the lobby or the game, kept in step with the server. */
 
-import { loadGame } from "../games/index.js";
-import { h, loadStylesheet } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { toast } from "../lib/toast.js";
-import { fetchOffer } from "../net/api.js";
-import { Connection } from "../net/connection.js";
-import { explain } from "../net/refusal.js";
+import { h } from "../lib/dom.js";
+import { Attendance, prepareFor } from "./attendance.js";
 import { Lobby } from "./lobby.js";
 import { tellNews } from "./news.js";
 import { Panels } from "./panels.js";
 import { Playing } from "./playing.js";
 import { topBar } from "./top-bar.js";
-import { Visit } from "./visit.js";
 
-/** @import { Game } from "../games/contract.js" */
 /** @import { Invitation } from "../net/api.js" */
-/** @import { Offer, Snapshot } from "../net/protocol.js" */
-/** @import { Refusal } from "../net/refusal.js" */
-/** @import { Surroundings } from "./visit.js" */
-
-/** @typedef {(reason?: Refusal) => void} Exit Without a reason, the player chose to leave. */
-
-const STYLESHEETS = ["room", "panels", "chalkboard"];
+/** @import { Entry, Exit } from "./attendance.js" */
+/** @import { Visit } from "./visit.js" */
 
 /**
  * @param {Invitation} invitation
@@ -31,72 +19,32 @@ const STYLESHEETS = ["room", "panels", "chalkboard"];
  * @returns {Promise<HTMLElement>} It connects when it enters the page.
  */
 export async function openRoom(invitation, token, exit) {
-  const [offer, game] = await Promise.all([
-    fetchOffer(),
-    loadGame(invitation.game),
-    ...STYLESHEETS.map((name) => loadStylesheet(new URL(`../styles/${name}.css`, import.meta.url))),
-  ]);
-  return new Room({ invitation, token, exit, offer, games: new Map([[invitation.game, game]]) });
+  return new Room({ ...(await prepareFor(invitation)), token, exit });
 }
 
 class Room extends HTMLElement {
   #entry;
   #panels = new Panels();
   #floor = h("main", { class: "floor" });
-  #offline = h("p", { class: "offline", role: "status" });
-  /** @type {Surroundings | undefined} */
-  #surroundings;
-  /** @type {Snapshot | undefined} */
-  #latest;
+  /** @type {Attendance | undefined} */
+  #attendance;
   /** @type {Visit | undefined} */
   #shown;
 
-  /**
-   * @param {{invitation: Invitation, token: string | null, exit: Exit, offer: Offer,
-   *   games: Map<string, Game>}} entry
-   */
+  /** @param {Entry} entry */
   constructor(entry) {
     super();
     this.#entry = entry;
   }
 
   connectedCallback() {
-    const { invitation, token, exit, offer, games } = this.#entry;
-    const connection = new Connection(invitation.code, token, {
-      changed: (snapshot) => this.#follow(snapshot),
-      reachable: (online) => {
-        this.#offline.textContent = online ? "" : t("room.offline");
-      },
-      dismissed: exit,
-    });
-    this.#surroundings = { connection, offer, games, link: invitation.link };
-    this.replaceChildren(topBar(invitation.code, this.#panels), this.#floor, this.#offline);
+    this.#attendance = new Attendance(this.#entry, (visit) => this.#show(visit));
+    const bar = topBar(this.#entry.invitation.code, this.#panels);
+    this.replaceChildren(bar, this.#floor, this.#attendance.offline);
   }
 
   disconnectedCallback() {
-    this.#surroundings?.connection.close();
-  }
-
-  /** @param {Snapshot} snapshot */
-  #follow(snapshot) {
-    if (!this.#surroundings) return;
-    this.#latest = snapshot;
-    const { games } = this.#surroundings;
-    const visit = new Visit(snapshot, this.#surroundings);
-    const missing = visit.boardGames.find((name) => !games.has(name));
-    if (missing) this.#fetchGame(missing);
-    else this.#show(visit);
-  }
-
-  /** @param {string} name */
-  async #fetchGame(name) {
-    try {
-      this.#entry.games.set(name, await loadGame(name));
-    } catch (failure) {
-      toast(explain(failure));
-      return;
-    }
-    if (this.#latest) this.#follow(this.#latest);
+    this.#attendance?.end();
   }
 
   /** @param {Visit} visit */

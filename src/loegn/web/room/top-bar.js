@@ -2,6 +2,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { muteButton } from "./mute.js";
 
 /**
  * @param {string} code
@@ -20,6 +21,7 @@ export function topBar(code, panels) {
     { class: "top-bar" },
     h("h1", { class: "visually-hidden" }, t("room.title", { code })),
     plate,
+    muteButton(),
     opener("rules"),
     opener("board"),
     opener("menu"),

@@ -16,9 +16,11 @@ const MOST_IN_THE_AIR = 8;
 export function fly(table, count, from, to) {
   if (prefersReducedMotion() || document.hidden) return;
   const origin = table.getBoundingClientRect();
+  // On the big screen the table is magnified, and rectangles are measured after that.
+  const scale = origin.width / table.offsetWidth;
   const [start, end] = [from, to].map((spot) => {
     const { x, y, width, height } = spot.getBoundingClientRect();
-    return `${x + width / 2 - origin.x}px ${y + height / 2 - origin.y}px`;
+    return `${(x + width / 2 - origin.x) / scale}px ${(y + height / 2 - origin.y) / scale}px`;
   });
   for (let place = 0; place < Math.min(count, MOST_IN_THE_AIR); place++) {
     const card = table.appendChild(faceDown());

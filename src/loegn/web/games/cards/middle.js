@@ -44,6 +44,7 @@ export class Middle {
     this.#turn.textContent = status(scene);
     this.#status.classList.toggle("mine", won || (view.may_lay > 0 && !telling));
     this.#status.classList.toggle("alarm", lastCard);
+    this.#countdown.audible = lastCard;
     this.#countdown.show(lastCard ? scene.clock : null);
   }
 

@@ -13,6 +13,7 @@ import { Moves } from "./moves.js";
 import { newsSince } from "./news.js";
 import { OwnPlace } from "./own-place.js";
 import { Place } from "./place.js";
+import { Soundtrack } from "./soundtrack.js";
 import { Turning } from "./turning.js";
 import { whoWins } from "./words.js";
 
@@ -22,6 +23,7 @@ export class CardTable extends HTMLElement {
   #middle = new Middle();
   #hand = new Hand(() => this.#draw());
   #own = new OwnPlace(() => this.#draw());
+  #soundtrack = new Soundtrack();
   /** @type {Company<Place> | null} */
   #company = null;
   /** @type {Moves | null} */
@@ -123,10 +125,14 @@ export class CardTable extends HTMLElement {
     const picked = this.#hand.hold(lying.hand);
     const scene = { ...this.#stage, turning, telling, lying, picked, advice: this.#advice };
 
-    for (const part of [this.#company, this.#middle, this.#hand]) part?.show(scene);
+    for (const part of [this.#company, this.#middle, this.#hand, this.#soundtrack])
+      part?.show(scene);
     if (mySeat !== null) this.#own.show(scene, mySeat);
     this.#moves?.show(scene, this.#own.rankFor(scene));
     this.classList.toggle("my-turn", view.may_lay > 0 && !telling);
+    // The call comes while the last play is still held, which is the time to pick cards.
+    const next = view.turn === mySeat && ["laying", "held"].includes(view.phase);
+    scene.nudge?.(next && !telling && !scene.paused);
 
     if (view.winner !== null && !telling && !this.classList.contains("concluded")) {
       this.classList.add("concluded");

@@ -34,6 +34,7 @@ export class Middle {
     this.#status.hidden = Boolean(telling) && !bidding;
     this.#status.classList.toggle("mine", view.offer !== null);
     this.#turn.textContent = bidding ? whoseTurn(scene) : "";
+    this.#countdown.audible = view.offer !== null || view.seat === null;
     this.#countdown.show(bidding ? scene.clock : null);
   }
 }

@@ -11,10 +11,12 @@ import { iconButton, setEnabled } from "../common/controls.js";
 import { Coaster } from "./coaster.js";
 import { diceLeft } from "./mat.js";
 import { Middle } from "./middle.js";
+import { askForMotion, watchMotion } from "./motion.js";
 import { newsSince } from "./news.js";
 import { OwnPlace } from "./own-place.js";
 import { Picker } from "./picker.js";
 import { Place } from "./place.js";
+import { Soundtrack } from "./soundtrack.js";
 import { Telling } from "./telling.js";
 import { mayShake, Verdict } from "./verdict.js";
 import { outcome } from "./words.js";
@@ -32,6 +34,9 @@ export class DiceTable extends HTMLElement {
   #company = null;
   /** @type {OwnPlace | null} */
   #own = null;
+  #soundtrack = new Soundtrack();
+  /** @type {(() => void) | undefined} */
+  #ignoreMotion;
 
   /** @type {Stage | null} */
   #stage = null;
@@ -53,7 +58,12 @@ export class DiceTable extends HTMLElement {
     this.#draw();
   }
 
+  connectedCallback() {
+    this.#ignoreMotion = watchMotion(() => this.#shake());
+  }
+
   disconnectedCallback() {
+    this.#ignoreMotion?.();
     this.#telling?.skipToEnd();
     this.#coaster.putDown();
   }
@@ -63,6 +73,7 @@ export class DiceTable extends HTMLElement {
     const onShake = () => this.#shake();
     const onLift = (/** @type {number} */ lift) => this.style.setProperty("--peek", String(lift));
     this.#own = mySeat === null ? null : new OwnPlace(mySeat, { onShake, onLift });
+    this.#soundtrack = new Soundtrack();
     this.#company = new Company(
       seats.length,
       mySeat,
@@ -118,6 +129,8 @@ export class DiceTable extends HTMLElement {
       part?.show(scene);
     }
     if (this.#own) this.#coaster.show(scene, this.#picker.picked);
+    this.#soundtrack.show(scene);
+    scene.nudge?.(view.offer !== null && !scene.paused);
 
     this.dataset.phase = view.phase;
     this.classList.toggle("judged", Boolean(telling?.judged));
@@ -135,7 +148,9 @@ export class DiceTable extends HTMLElement {
   }
 
   #shake() {
-    if (this.#stage && mayShake(this.#sceneOf(this.#stage))) this.#stage.move("shake");
+    if (!this.#stage || !mayShake(this.#sceneOf(this.#stage))) return;
+    this.#stage.move("shake");
+    askForMotion();
   }
 
   #toggleReopened() {

@@ -1,0 +1,49 @@
+/** What is heard of the card table. It follows the scene, so no sound runs ahead of the eye. */
+
+import { CHALLENGE, LIE, STING, TRUTH } from "../../lib/cues.js";
+import { play } from "../../lib/sound.js";
+import { DEAL, laid, TAKE_UP, TURN_OVER, WIN } from "./cues.js";
+
+/** @import { Scene } from "./types.js" */
+/** @typedef {ReturnType<typeof momentOf>} Moment */
+
+export class Soundtrack {
+  /** Null at first: a reload does not replay the game. @type {Moment | null} */
+  #heard = null;
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const before = this.#heard;
+    const now = momentOf(scene);
+    this.#heard = now;
+    if (!before) {
+      if (now.plays === 0) play(DEAL);
+      return;
+    }
+
+    const claim = scene.view.open.at(-1);
+    if (claim && now.plays > before.plays) play(laid(claim.count));
+    if (now.won && !before.won) play(WIN);
+    if (now.doubted && !before.doubted && !now.judged) play(CHALLENGE);
+    if (!now.verdict) return;
+    if (!now.judged && now.turned > before.turned) play(TURN_OVER);
+    if (now.judged && !before.judged) {
+      play(now.verdict.honest ? TRUTH : LIE);
+      if (now.verdict.taker === scene.mySeat) play(STING);
+    }
+    if (before.telling && !now.telling) play(TAKE_UP);
+  }
+}
+
+/** @param {Scene} scene */
+function momentOf({ view, turning, telling }) {
+  return {
+    plays: view.plays,
+    doubted: view.phase === "doubted" || turning !== null,
+    verdict: turning?.verdict,
+    turned: turning?.turned ?? 0,
+    judged: turning?.judged ?? false,
+    telling,
+    won: view.winner !== null && !telling,
+  };
+}

@@ -1,0 +1,93 @@
+/** Following a table: each change comes as a visit, once every game that it names is loaded. */
+
+import { loadGame } from "../games/index.js";
+import { h, loadStylesheet } from "../lib/dom.js";
+import { loadCatalogue, t } from "../lib/i18n.js";
+import { toast } from "../lib/toast.js";
+import { fetchOffer } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { explain } from "../net/refusal.js";
+import { Visit } from "./visit.js";
+
+/** @import { Game } from "../games/contract.js" */
+/** @import { Invitation } from "../net/api.js" */
+/** @import { Offer, Snapshot } from "../net/protocol.js" */
+/** @import { Refusal } from "../net/refusal.js" */
+
+/** @typedef {(reason?: Refusal) => void} Exit Without a reason, the player chose to leave. */
+
+/**
+ * @typedef {object} Entry
+ * @property {Invitation} invitation
+ * @property {string | null} token With none, the table is only watched.
+ * @property {Exit} exit
+ * @property {Offer} offer
+ * @property {Map<string, Game>} games
+ */
+
+const STYLESHEETS = ["room", "panels", "chalkboard"];
+
+/**
+ * Fetches what it takes to show a table.
+ * @param {Invitation} invitation
+ * @returns {Promise<Pick<Entry, "invitation" | "offer" | "games">>}
+ */
+export async function prepareFor(invitation) {
+  const [offer, game] = await Promise.all([
+    fetchOffer(),
+    loadGame(invitation.game),
+    loadCatalogue(new URL("messages/", import.meta.url)),
+    ...STYLESHEETS.map((name) => loadStylesheet(new URL(`../styles/${name}.css`, import.meta.url))),
+  ]);
+  return { invitation, offer, games: new Map([[invitation.game, game]]) };
+}
+
+export class Attendance {
+  /** Says so while there is no connection. */
+  offline = h("p", { class: "offline", role: "status" });
+  #surroundings;
+  #show;
+  /** @type {Snapshot | undefined} */
+  #latest;
+
+  /**
+   * @param {Entry} entry
+   * @param {(visit: Visit) => void} show
+   */
+  constructor({ invitation, token, exit, offer, games }, show) {
+    const connection = new Connection(invitation.code, token, {
+      changed: (snapshot) => this.#follow(snapshot),
+      reachable: (online) => {
+        this.offline.textContent = online ? "" : t("room.offline");
+      },
+      dismissed: exit,
+    });
+    this.#surroundings = { connection, offer, games, link: invitation.link };
+    this.#show = show;
+  }
+
+  end() {
+    this.#latest = undefined;
+    this.#surroundings.connection.close();
+  }
+
+  /** @param {Snapshot} snapshot */
+  #follow(snapshot) {
+    this.#latest = snapshot;
+    const visit = new Visit(snapshot, this.#surroundings);
+    const missing = visit.boardGames.find((name) => !this.#surroundings.games.has(name));
+    if (missing) this.#fetchGame(missing);
+    else this.#show(visit);
+  }
+
+  /** @param {string} name */
+  async #fetchGame(name) {
+    try {
+      this.#surroundings.games.set(name, await loadGame(name));
+    } catch (failure) {
+      toast(explain(failure));
+      return;
+    }
+    if (this.#latest) this.#follow(this.#latest);
+  }
+}
