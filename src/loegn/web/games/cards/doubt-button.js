@@ -7,8 +7,8 @@ import { claimInWords } from "./words.js";
 
 /** @import { Claim, Scene } from "./types.js" */
 
-/** A tap this soon after a play has left the button was meant for that play. */
-const DESCENT_MS = 450;
+/** A tap this soon after one play has taken the place of another was meant for the old one. */
+const DESCENT_MS = 300;
 
 export class DoubtButton {
   element = button({ class: "button danger doubt" }, () => this.#doubt());
@@ -16,7 +16,7 @@ export class DoubtButton {
   #claim;
   /** @type {Scene | undefined} */
   #scene;
-  /** The timer of the pause after a play has left, or 0. */
+  /** The timer of the pause after one play has replaced another, or 0. */
   #settling = 0;
   /** The play under the finger when it came down, or 0 for none. @type {number | undefined} */
   #pressed;
@@ -40,7 +40,7 @@ export class DoubtButton {
    * @param {Claim | undefined} claim
    */
   show(scene, claim) {
-    if (this.#claim && this.#claim.number !== claim?.number) this.#settle();
+    if (claim && this.#claim && claim.number !== this.#claim.number) this.#settle();
     this.#scene = scene;
     this.#claim = claim;
     this.#enable();
