@@ -69,3 +69,11 @@ def test_a_browser_that_forbids_storage_can_still_play(new_phone):
     )
     phone.lay_table()
     expect(phone.guests).to_have_text(["Ida"])
+
+
+def test_the_first_page_fits_a_small_phone_in_every_language(new_phone):
+    phone = new_phone(viewport={"width": 320, "height": 568}).open()
+    for language, words in (("Dansk", "Ny her?"), ("Norsk", "Lær reglene"), ("English", "New")):
+        phone.pick(language)
+        phone.sees(words)
+        assert phone.page.evaluate("document.documentElement.scrollHeight") == 568

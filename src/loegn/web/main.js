@@ -3,6 +3,7 @@
 import { tableScreen } from "./entrance/door.js";
 import { homeScreen } from "./entrance/home.js";
 import { noticeScreen } from "./entrance/notice.js";
+import { GAMES } from "./games/index.js";
 import { fill } from "./lib/dom.js";
 import { loadCatalogue } from "./lib/i18n.js";
 import { closeSheets } from "./lib/sheet.js";
@@ -28,6 +29,15 @@ async function screenFor(path) {
   if (section === "t" && name) return tableScreen(name);
   if (section === "play" && (name === "pass" || name === "score")) {
     return (await import("./one-phone/index.js")).onePhone(name);
+  }
+  if (section === "play" && name === "learn" && GAMES.includes(part)) {
+    return (await import("./learn/lesson.js")).lessonScreen(part);
+  }
+  if (section === "rules" && GAMES.includes(name) && part) {
+    return (await import("./entrance/shared-rules.js")).sharedRulesScreen(name, location.search);
+  }
+  if (section === "rules" && GAMES.includes(name)) {
+    return (await import("./learn/rules-page.js")).rulesPage(name);
   }
   return homeScreen();
 }

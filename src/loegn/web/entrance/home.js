@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games/index.js";
 import { gamePicker } from "../games/picker.js";
-import { keepSeat, lastSeat, myName } from "../guest/keyring.js";
+import { lastSeat } from "../guest/keyring.js";
 import { codeForm, nameForm } from "../guest/question.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -10,12 +10,9 @@ import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { navigate, tablePath } from "../lib/navigate.js";
 import { openSheet } from "../lib/sheet.js";
-import { toast } from "../lib/toast.js";
-import { findTable, layTable } from "../net/api.js";
-import { explain } from "../net/refusal.js";
+import { findTable } from "../net/api.js";
 import { facade } from "./facade.js";
-
-const REGULARS = ["easy", "easy", "medium"];
+import { lay, playBots } from "./lay.js";
 
 export function homeScreen() {
   const choices = h(
@@ -24,9 +21,9 @@ export function homeScreen() {
     gamePicker(pickedGame(), (game) => remember("game", game)),
     choice(t("home.lay"), t("home.lay.hint"), askName, "primary"),
     choice(t("home.join"), t("home.join.hint"), askCode),
-    choice(t("home.bots"), t("home.bots.hint"), playBots),
+    choice(t("home.bots"), t("home.bots.hint"), () => playBots(pickedGame())),
   );
-  return facade(h("div", { class: "still-life" }, wayBack()), choices);
+  return facade(h("div", { class: "still-life" }, wayBack() ?? welcome()), choices, sideDoors());
 }
 
 /**
@@ -46,30 +43,31 @@ function pickedGame() {
 function wayBack() {
   const code = lastSeat()?.code;
   if (!code) return null;
-  return button(t("home.back", { code }), () => navigate(tablePath(code)), { class: "way-back" });
+  return button(t("home.back", { code }), () => navigate(tablePath(code)), { class: "table-note" });
+}
+
+function welcome() {
+  return button(t("home.learn"), () => navigate(`/play/learn/${pickedGame()}`), {
+    class: "table-note",
+  });
+}
+
+function sideDoors() {
+  return h(
+    "nav",
+    { class: "side-doors" },
+    button(t("home.rules"), () => navigate(`/rules/${pickedGame()}`), { class: "quiet" }),
+    button(t("home.pass"), () => navigate("/play/pass"), { class: "quiet" }),
+    button(t("home.score"), () => navigate("/play/score"), { class: "quiet" }),
+  );
 }
 
 function askName() {
-  const form = nameForm(t("home.lay"), (name) => lay({ name }));
+  const form = nameForm(t("home.lay"), (name) => lay({ name, game: pickedGame() }));
   openSheet(t("home.lay"), h("p", {}, t("lay.about")), form);
 }
 
 function askCode() {
   const form = codeForm(async (typed) => navigate(tablePath((await findTable(typed)).code)));
   openSheet(t("home.join"), h("p", {}, t("join.about")), form);
-}
-
-async function playBots() {
-  try {
-    await lay({ name: myName() || t("name.guest"), bots: REGULARS, start: true });
-  } catch (failure) {
-    toast(explain(failure));
-  }
-}
-
-/** @param {{name: string, bots?: string[], start?: boolean}} order */
-async function lay(order) {
-  const seat = await layTable({ game: pickedGame(), ...order });
-  keepSeat(seat);
-  navigate(tablePath(seat.code));
 }

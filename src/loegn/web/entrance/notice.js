@@ -5,12 +5,14 @@ import { navigate } from "../lib/navigate.js";
 import { explain, Refusal } from "../net/refusal.js";
 import { facade } from "./facade.js";
 
+const HOPELESS = ["no_such_table", "damaged_link"];
+
 /**
- * Says why a table cannot be shown, and offers a way on.
+ * Says why a screen cannot be shown, and offers a way on.
  * @param {unknown} failure
  */
 export function noticeScreen(failure) {
-  const hopeless = failure instanceof Refusal && failure.code === "no_such_table";
+  const hopeless = failure instanceof Refusal && HOPELESS.includes(failure.code);
   const card = h(
     "section",
     { class: "card" },

@@ -1,4 +1,4 @@
-/** Forms that ask one thing: a name, or a table's code. */
+/** Forms that ask one thing: a name, a table's code, or the like. */
 
 import { whileBusy } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -39,7 +39,7 @@ export function codeForm(submit) {
  * @param {string} action
  * @param {Submit} submit
  */
-function question(label, field, action, submit) {
+export function question(label, field, action, submit) {
   const input = h("input", {
     ...field,
     type: "text",

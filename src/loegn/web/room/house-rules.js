@@ -1,58 +1,117 @@
 /** The table's rules for everyone to read, and for the host to change between games. */
 
 import { gamePicker } from "../games/picker.js";
+import { askForTitle, openRuleSet } from "../guest/rule-set-sheet.js";
+import { keptAs, keptSets } from "../guest/rule-sets.js";
 import { button, picker, toggle } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { openSheet } from "../lib/sheet.js";
+import { recall, remember } from "../lib/memory.js";
+import { toast } from "../lib/toast.js";
+import { explain } from "../net/refusal.js";
 import { openRuleEditor } from "./rule-editor.js";
-import { notableRules, presetOf, ruleName, ruleSentence } from "./rule-words.js";
+import { presetOf, ruleList } from "./rule-words.js";
 
+/** @import { Rules, Setup } from "../net/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** @param {Visit} visit */
 export function houseRules(visit) {
+  return new HouseRules(visit);
+}
+
+/** Naming a set of rules changes nothing at the table, so this follows the device's sets itself. */
+class HouseRules extends HTMLElement {
+  #draw;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super();
+    this.#draw = () => fill(this, contents(visit));
+  }
+
+  connectedCallback() {
+    this.#draw();
+    addEventListener("rulesetschanged", this.#draw);
+  }
+
+  disconnectedCallback() {
+    removeEventListener("rulesetschanged", this.#draw);
+  }
+}
+
+/** @param {Visit} visit */
+function contents(visit) {
   const { game, rules } = visit.table.setup;
   const editable = visit.isHost && !visit.gameRunning;
   const preset = presetOf(visit.rulebook, rules);
-  const title = preset ? t(`${game}.preset.${preset}`) : t("rules.own");
-  const lines = notableRules(visit.rulebook, rules).flatMap((key) => [
-    h("dt", {}, ruleName(game, key)),
-    h("dd", {}, ruleSentence(game, key, rules[key])),
-  ]);
+  const kept = keptAs(game, rules);
+  const title = preset ? t(`${game}.preset.${preset}`) : (kept?.name ?? t("rules.own"));
+  const unnamed = { game, rules, name: "" };
   const buttons = [
-    button(t("rules.basics"), () => openBasics(game), { class: "outline", "data-key": "basics" }),
-    editable &&
-      button(t("rules.edit"), () => openRuleEditor(visit), {
-        class: "outline",
-        "data-key": "edit",
-      }),
+    outlined("basics", t("rules.basics"), () => openBooklet(visit.table.setup)),
+    editable && outlined("edit", t("rules.edit"), () => openRuleEditor(visit)),
+    kept
+      ? outlined("keep", t("own.manage"), () => openRuleSet(visit, kept))
+      : !preset && outlined("keep", t("own.keep"), () => askForTitle(visit, unnamed)),
   ];
   return [
     editable
-      ? gamePicker(game, (picked) => visit.setUp({ game: picked, rules: {} }))
+      ? gamePicker(game, (picked) => changeGame(visit, picked))
       : h("h3", {}, t(`game.${game}.name`)),
-    editable && presetPicker(visit, preset),
-    !(editable && preset) && h("p", { class: "stamp" }, title),
-    h("dl", { class: "rules" }, lines),
+    editable && setPicker(visit, preset ? `preset ${preset}` : `own ${kept?.name}`),
+    !(editable && (preset || kept)) && h("p", { class: "stamp" }, title),
+    ruleList(game, visit.rulebook, rules),
     h("div", { class: "rule-buttons" }, buttons),
     hints(visit),
   ];
 }
 
 /**
- * @param {Visit} visit
- * @param {string | undefined} picked
+ * @param {string} key
+ * @param {string} label
+ * @param {() => unknown} action
  */
-function presetPicker(visit, picked) {
+function outlined(key, label, action) {
+  return button(label, action, { class: "outline", "data-key": key });
+}
+
+/**
+ * The server's rule sets, and then this device's.
+ * @param {Visit} visit
+ * @param {string} picked
+ */
+function setPicker(visit, picked) {
   const { game } = visit.table.setup;
+  const sets = [
+    ...Object.entries(visit.rulebook.presets).map(([key, rules]) => ({
+      id: `preset ${key}`,
+      name: t(`${game}.preset.${key}`),
+      rules,
+    })),
+    ...keptSets(game).map(({ name, rules }) => ({ id: `own ${name}`, name, rules })),
+  ];
   return picker({
     name: "preset",
     label: t("rules.presets"),
-    choices: Object.keys(visit.rulebook.presets).map((key) => [key, t(`${game}.preset.${key}`)]),
+    choices: sets.map(({ id, name }) => [id, name]),
     picked,
-    onpick: (preset) => visit.setUp({ rules: { preset } }),
+    onpick: (id) => visit.setUp({ rules: sets.find((set) => set.id === id)?.rules }),
   });
+}
+
+/**
+ * Puts this game's rules aside, and takes up those that the table last had for the other.
+ * @param {Visit} visit
+ * @param {string} next
+ */
+function changeGame(visit, next) {
+  const { code, setup } = visit.table;
+  /** @type {{code: string, games: Record<string, Rules>}} */
+  const aside = recall("rules-aside", { code, games: {} });
+  const games = { ...(aside.code === code && aside.games), [setup.game]: setup.rules };
+  remember("rules-aside", { code, games });
+  return visit.setUp({ game: next, rules: games[next] ?? {} });
 }
 
 /** @param {Visit} visit */
@@ -64,12 +123,13 @@ function hints(visit) {
   return h("div", {}, toggle({ name: "hints", label: t(`${game}.hints.name`), on, onflip }), state);
 }
 
-/** @param {string} game */
-function openBasics(game) {
-  const steps = t(`${game}.basics`).split("\n");
-  openSheet(
-    t("rules.how", { game: t(`game.${game}.name`) }),
-    h("p", { class: "aside" }, t(`${game}.tagline`)),
-    h("ol", { class: "basics" }, ...steps.map((step) => h("li", {}, step))),
-  );
+/** @param {Setup} setup */
+async function openBooklet(setup) {
+  try {
+    await (await import("../learn/rules-page.js")).openTableRules(setup);
+  } catch (failure) {
+    toast(explain(failure));
+  }
 }
+
+customElements.define("house-rules", HouseRules);

@@ -1,5 +1,6 @@
 /** Rules in plain words, from the game's own catalogue. */
 
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Rulebook, Rules, RuleValue } from "../net/protocol.js" */
@@ -41,4 +42,17 @@ export function presetOf({ presets, options }, rules) {
  */
 export function notableRules({ presets, options }, rules) {
   return Object.keys(options).filter((key) => rules[key] || presets.standard[key]);
+}
+
+/**
+ * @param {string} game
+ * @param {Rulebook} rulebook
+ * @param {Rules} rules
+ */
+export function ruleList(game, rulebook, rules) {
+  const lines = notableRules(rulebook, rules).flatMap((key) => [
+    h("dt", {}, ruleName(game, key)),
+    h("dd", {}, ruleSentence(game, key, rules[key])),
+  ]);
+  return h("dl", { class: "rules" }, lines);
 }

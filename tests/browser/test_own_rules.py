@@ -1,0 +1,60 @@
+"""Own rules are named, kept on the device, and passed on as a link."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+
+def keep_five_dice(phone, name):
+    phone.tap("Change rules", "Dice: more", "Done", "Name and share")
+    phone.answer(name)
+    link = urlsplit(phone.page.locator(".rule-link").inner_text())
+    return f"{link.path}?{link.query}"
+
+
+def test_named_rules_can_be_picked_at_the_next_table_renamed_and_deleted(ida):
+    keep_five_dice(ida, "Friday")
+    ida.lay_table()
+    ida.pick("Friday")
+    ida.sees("5 dice")
+    ida.tap("Share, rename or delete", "Rename")
+    ida.answer("Saturday")
+    ida.tap("Close")
+    expect(ida.page.get_by_role("radio", name="Saturday")).to_be_checked()
+    expect(ida.page.get_by_role("radio", name="Friday")).to_have_count(0)
+    ida.tap("Share, rename or delete", "Delete", "Delete")
+    expect(ida.page.get_by_role("radio", name="Saturday")).to_have_count(0)
+    ida.sees("5 dice")
+
+
+def test_a_name_is_not_taken_from_other_rules(ida):
+    keep_five_dice(ida, "Friday")
+    ida.tap("Close", "Change rules", "Dice: more", "Done", "Name and share")
+    ida.answer("Friday")
+    ida.sees("other rules by that name")
+
+
+def test_a_link_shows_the_rules_and_lays_a_table_with_them(ida, new_phone):
+    path = keep_five_dice(ida, "Åse & <Bo>")
+    ida.tap("Copy the link")
+    ida.sees("The link is copied.")
+    bo = new_phone("Bo").open(path)
+    bo.sees("5 dice")
+    bo.tap("Lay a table with these rules")
+    bo.answer("Bo")
+    expect(bo.page.get_by_role("radio", name="Åse & <Bo>")).to_be_checked()
+
+
+def test_a_damaged_link_says_so(new_phone):
+    phone = new_phone()
+    for query in ("", "dice=5", "dice=9&name=A", "jokers=fal&name=A", "constructor=1&name=A"):
+        phone.open(f"/rules/dice/own?{query}").sees("damaged or cut short")
+
+
+def test_rules_survive_a_change_of_game_and_back(ida):
+    ida.pick("Hardcore")
+    ida.sees("Hidden count")
+    ida.pick("Løgneren Cards")
+    ida.sees("Time to doubt")
+    ida.pick("Løgn Dice")
+    ida.sees("Hidden count")
