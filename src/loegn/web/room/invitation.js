@@ -11,16 +11,22 @@ import { tableUrl } from "../net/api.js";
 /** @param {Visit} visit */
 export function invitation(visit) {
   const { link } = visit.surroundings;
-  return [beerMat(visit), h("p", { class: "link" }, link), passOn(link), bigScreenLink(visit)];
+  return [
+    beerMat(visit),
+    h("p", { class: "link" }, link),
+    passOn(link),
+    bigScreenLink(visit, "outline"),
+  ];
 }
 
 /**
  * It has the address that other devices use, and opens beside the game so as not to end it.
  * @param {Visit} visit
+ * @param {"outline" | "quiet"} look
  */
-export function bigScreenLink(visit) {
+export function bigScreenLink(visit, look) {
   const href = `${visit.surroundings.link}/screen`;
-  return h("a", { class: "button quiet", href, target: "_blank" }, t("screen.open"));
+  return h("a", { class: `button ${look}`, href, target: "_blank" }, t("screen.open"));
 }
 
 /**

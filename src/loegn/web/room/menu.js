@@ -25,7 +25,7 @@ export function menu(visit, panels) {
     item("players", t("panel.players"), () => panels.open("players")),
     me && item("rename", t("menu.rename"), () => askNewName(visit)),
     me && sitOut(visit, me),
-    bigScreenLink(visit),
+    bigScreenLink(visit, "quiet"),
     h("a", { class: "button quiet", href: record, download: true }, t("menu.record")),
     visit.isHost &&
       visit.gameRunning &&
