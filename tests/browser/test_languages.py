@@ -22,7 +22,7 @@ CODE = "\n".join(
 
 @pytest.fixture(scope="module")
 def catalogues(browser, server):
-    """For each language, the shell's and every game's messages, as a browser reads them."""
+    """For each language, the messages of every catalogue, as a browser reads them."""
     phone = Phone(browser, server.port, "reader").open()
     root = phone.page.locator("script").get_attribute("src").removesuffix("main.js")
     folders = [folder.relative_to(WEB).as_posix() for folder in WEB.rglob("messages")]
@@ -71,7 +71,7 @@ def test_every_message_that_the_code_names_exists(catalogues):
 
 
 def test_every_message_is_used(catalogues):
-    quoted = re.findall(r'["`]((?:\w+|\$\{game\})\.[\w.${}]+)["`]', CODE)
+    quoted = re.findall(r'["`]((?:\w+|\$\{(?:this\.#)?game\})\.[\w.#${}]+)["`]', CODE)
     patterns = [re.sub(r"\$\{.*?\}", r"[\\w.]+", key) for key in quoted]
     used = re.compile("|".join(patterns))
     assert [key for key in catalogues["en"] if not used.fullmatch(key)] == []

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import barriers
+
 
 def keep_five_dice(phone, name):
     phone.tap("Change rules", "Dice: more", "Done", "Name and share")
@@ -38,8 +40,10 @@ def test_a_link_shows_the_rules_and_lays_a_table_with_them(ida, new_phone):
     path = keep_five_dice(ida, "Åse & <Bo>")
     ida.tap("Copy the link")
     ida.sees("The link is copied.")
+    assert barriers(ida.page) == []
     bo = new_phone("Bo").open(path)
     bo.sees("5 dice")
+    assert barriers(bo.page) == []
     bo.tap("Lay a table with these rules")
     bo.answer("Bo")
     expect(bo.page.get_by_role("radio", name="Åse & <Bo>")).to_be_checked()

@@ -4,7 +4,7 @@
  *
  *     <game>.chapter.<key>.{title,text}   one paragraph per line
  *     <game>.ruling.<key>                 optional: on the chapter or house rule of that key
- *     <game>.lesson.<say>                 what the guide says; three lines on a small phone
+ *     <game>.lesson.<say>                 what the guide says; four lines on a small phone
  */
 
 /**

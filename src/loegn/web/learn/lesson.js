@@ -4,8 +4,9 @@ import { playBots } from "../entrance/lay.js";
 import { myName } from "../guest/keyring.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { loadCatalogue, t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigate.js";
+import { muteButton } from "../room/mute.js";
 import { loadCourse } from "./course.js";
 
 /** @import { GameTable } from "../games/contract.js" */
@@ -15,7 +16,10 @@ const OPPONENT_MS = 2200;
 
 /** @param {string} game */
 export async function lessonScreen(game) {
-  const { lesson, createTable } = await loadCourse(game);
+  const [{ lesson, createTable }] = await Promise.all([
+    loadCourse(game),
+    loadCatalogue(new URL("../room/messages/", import.meta.url)),
+  ]);
   return new GuidedGame(game, lesson, createTable());
 }
 
@@ -50,6 +54,7 @@ class GuidedGame extends HTMLElement {
       { class: "guide" },
       h("h1", { class: "visually-hidden" }, t("learn.by_playing")),
       this.#words,
+      muteButton(),
       iconButton("close", t("learn.leave"), () => navigate("/")),
       this.#progress,
     );
