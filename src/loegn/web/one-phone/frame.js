@@ -11,6 +11,8 @@ import { openSheet } from "../lib/sheet.js";
 /** @import { Children } from "../lib/dom.js" */
 /** @typedef {[label: string, action: () => unknown]} MenuItem */
 
+const STRAY_TAP_MS = 450;
+
 /**
  * @param {string} title
  * @param {{rules?: () => unknown, board?: () => unknown}} openers
@@ -44,17 +46,22 @@ function openMenu(items) {
   const sheet = openSheet(t("panel.menu"), h("div", { class: "menu" }, buttons), languagePicker());
 }
 
-const STRAY_TAP_MS = 700;
+/**
+ * Keeps a second tap on the last screen's button from landing on this one's.
+ * @param {HTMLElement} element
+ */
+export function shield(element) {
+  element.style.pointerEvents = "none";
+  setTimeout(() => element.style.removeProperty("pointer-events"), STRAY_TAP_MS);
+}
 
 /**
- * A button that comes up where another one was, and must not catch a second tap meant for that.
+ * The one button that leads on from a scene.
  * @param {string} label
  * @param {() => unknown} action
  */
-export function waryButton(label, action) {
-  const act = () => element.hasAttribute("aria-disabled") || action();
-  /** @type {HTMLButtonElement} */
-  const element = button(label, act, { class: "primary start", "aria-disabled": "true" });
-  setTimeout(() => element.removeAttribute("aria-disabled"), STRAY_TAP_MS);
+export function onward(label, action) {
+  const element = button(label, action, { class: "primary start" });
+  shield(element);
   return element;
 }

@@ -3,7 +3,7 @@
 import { bidInWords, speaker } from "../games/dice/words.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { foot, waryButton } from "./frame.js";
+import { foot, onward } from "./frame.js";
 import { bareMat } from "./mat.js";
 
 /**
@@ -26,6 +26,6 @@ export function handOver(stage, take) {
       mat,
       h("h2", { tabindex: -1 }, h("small", {}, t("one_phone.hand_to")), " ", h("bdi", {}, name)),
     ),
-    foot(waryButton(t("one_phone.i_am", { name }), take)),
+    foot(onward(t("one_phone.i_am", { name }), take)),
   ];
 }

@@ -23,6 +23,7 @@ export async function onePhone(mode) {
     fetchOffer(),
     loadGame("dice"),
     loadCatalogue(new URL("messages/", import.meta.url)),
+    loadCatalogue(new URL("../room/messages/", import.meta.url)),
     loadStylesheet(new URL("style.css", import.meta.url)),
   ]);
   return mode === "pass" ? passAndPlay({ offer, dice }) : keepScore({ offer, dice });

@@ -4,11 +4,14 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
+import { keepAwake } from "../lib/wake-lock.js";
 import { explain } from "../net/refusal.js";
 import { chalkboard } from "../room/chalkboard.js";
 import { confirmFirst } from "../room/confirm.js";
+import { muteButton } from "../room/mute.js";
+import { stageOf } from "../room/stage.js";
 import { Visit } from "../room/visit.js";
-import { foot, topBar, waryButton } from "./frame.js";
+import { foot, onward, shield, topBar } from "./frame.js";
 import { handOver } from "./hand-over.js";
 import { Party } from "./party.js";
 import { openRules } from "./rules.js";
@@ -38,6 +41,7 @@ export class Passing extends HTMLElement {
   /** The last shared moment of bidding, from which a reveal is told. @type {Snapshot | undefined} */
   #beforeLift;
   #opening = false;
+  #letSleep = () => {};
 
   /** @param {Evening} evening */
   constructor(evening) {
@@ -51,6 +55,8 @@ export class Passing extends HTMLElement {
     const bar = topBar(t("one_phone.title.pass"), openers, [
       [t("one_phone.break_up.action"), () => this.#askToBreakUp()],
     ]);
+    bar.querySelector("h1")?.after(muteButton());
+    this.#letSleep = keepAwake();
     this.className = "one-phone";
     this.replaceChildren(bar, this.#floor, offline);
     this.#party = new Party(this.#evening.seating, {
@@ -64,14 +70,15 @@ export class Passing extends HTMLElement {
 
   disconnectedCallback() {
     this.#party?.close();
+    this.#letSleep();
   }
 
   #draw() {
     const party = this.#party;
     if (!party?.shared) return;
     const { shared, view, hand } = party;
-    if (!view) this.#openEvening(party);
-    else if (view.phase !== "bidding") this.#showEveryone(party, shared);
+    if (!shared.table.sitting) this.#openEvening(party);
+    else if (view?.phase !== "bidding") this.#showEveryone(party, shared);
     else {
       this.#beforeLift = shared;
       if (hand?.snapshot.turn === shared.turn) this.#showTurn(hand);
@@ -99,7 +106,7 @@ export class Passing extends HTMLElement {
     if (!this.#enter(`hand-over ${shared.turn}`)) return;
     this.#table = undefined;
     const take = () => attempt(() => party.take());
-    fill(this.#floor, handOver(this.#stage(shared), take));
+    fill(this.#floor, handOver(this.#stage(shared, party.spectator), take));
     this.#floor.querySelector("h2")?.focus();
   }
 
@@ -116,14 +123,14 @@ export class Passing extends HTMLElement {
   #showEveryone(party, shared) {
     if (this.#enter(`everyone ${shared.turn}`)) {
       this.#layTable();
-      if (this.#beforeLift) this.#table?.show(this.#stage(this.#beforeLift));
+      if (this.#beforeLift) this.#table?.show(this.#stage(this.#beforeLift, party.spectator));
       this.#foot.classList.toggle("after-count", Boolean(party.view?.reveal));
       this.#beforeLift = undefined;
       const shake = () => attempt(() => party.shakeAll());
-      fill(this.#foot, party.view?.phase === "shaking" && waryButton(t("one_phone.shake"), shake));
+      fill(this.#foot, party.view?.phase === "shaking" && onward(t("one_phone.shake"), shake));
       this.#floor.append(this.#foot);
     }
-    this.#table?.show(this.#stage(shared));
+    this.#table?.show(this.#stage(shared, party.spectator));
   }
 
   /**
@@ -141,31 +148,35 @@ export class Passing extends HTMLElement {
     const stage = h("div", { class: "stage", tabindex: -1 }, this.#table);
     fill(this.#floor, stage);
     stage.focus();
+    shield(stage);
   }
 
   /**
    * @param {Snapshot} snapshot
-   * @param {Connection} [connection] That of the seat whose snapshot it is.
+   * @param {Connection} connection The one that the snapshot came by.
+   */
+  #visit(snapshot, connection) {
+    const { offer, dice } = this.#evening.kit;
+    const games = new Map([["dice", dice]]);
+    return new Visit(snapshot, { connection, offer, games, link: location.href });
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Connection} connection
    * @returns {Stage}
    */
-  #stage({ view, table, turn, clock }, connection) {
-    return {
-      view,
-      seats: table.people.map(({ name, marks }) => ({ name, marks, away: false, bot: false })),
-      mySeat: /** @type {number | null} */ (view?.seat),
-      hints: table.setup.hints,
-      paused: false,
-      clock,
-      move: (move) => attempt(() => connection?.command({ type: "move", turn, move })),
-      ask: async (question) => connection?.ask(question).catch(() => null) ?? null,
-      conclude: (sentence) => this.#offerAnother(sentence),
-    };
+  #stage(snapshot, connection) {
+    const seated = snapshot.table.sitting?.seats ?? [];
+    const conclude = (/** @type {string | undefined} */ sentence) => this.#offerAnother(sentence);
+    // The party pauses only to stop the clock, which is no news to the players.
+    return { ...stageOf(this.#visit(snapshot, connection), seated, conclude), paused: false };
   }
 
   /** @param {string} [sentence] */
   #offerAnother(sentence) {
     const start = () => attempt(() => this.#party?.asHost({ type: "start" }));
-    fill(this.#foot, h("p", { class: "result" }, sentence), waryButton(t("start.again"), start));
+    fill(this.#foot, h("p", { class: "result" }, sentence), onward(t("start.again"), start));
   }
 
   #openRules() {
@@ -179,10 +190,7 @@ export class Passing extends HTMLElement {
 
   #openBoard() {
     if (!this.#party?.shared) return;
-    const { offer, dice } = this.#evening.kit;
-    const { shared, spectator } = this.#party;
-    const games = new Map([["dice", dice]]);
-    const visit = new Visit(shared, { connection: spectator, offer, games, link: location.href });
+    const visit = this.#visit(this.#party.shared, this.#party.spectator);
     openSheet(t("panel.board"), chalkboard(visit)).classList.add("panel-board");
   }
 

@@ -1,11 +1,14 @@
 /** The house rules of a group that shares one phone, and so has no host. */
 
+import { keptAs, keptSets } from "../guest/rule-sets.js";
 import { button, picker, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
+import { toast } from "../lib/toast.js";
+import { explain } from "../net/refusal.js";
 import { openRuleEditor } from "../room/rule-editor.js";
-import { notableRules, presetOf, ruleName, ruleSentence } from "../room/rule-words.js";
+import { presetOf, ruleList } from "../room/rule-words.js";
 
 /** @import { Rulebook, Setup } from "../net/protocol.js" */
 
@@ -43,24 +46,22 @@ export function rulesPaper(rulebook, setup, onchange) {
   function draw() {
     const { rules, hints } = current;
     const preset = presetOf(rulebook, rules);
+    const sets = ruleSets(rulebook);
+    const title = preset ? t(`dice.preset.${preset}`) : keptAs("dice", rules)?.name;
     const presets = picker({
       name: "preset",
       label: t("rules.presets"),
-      choices: Object.keys(rulebook.presets).map((key) => [key, t(`dice.preset.${key}`)]),
-      picked: preset,
-      onpick: (key) => setUp({ rules: rulebook.presets[key] }),
+      choices: sets.map(({ name }, index) => [index, name]),
+      picked: sets.findIndex(({ name }) => name === title),
+      onpick: (index) => setUp({ rules: { ...rulebook.presets.standard, ...sets[index].rules } }),
     });
-    const title = preset ? t(`dice.preset.${preset}`) : t("rules.own");
-    const lines = notableRules(rulebook, rules).flatMap((key) => [
-      h("dt", {}, ruleName("dice", key)),
-      h("dd", {}, ruleSentence("dice", key, rules[key])),
-    ]);
     const onflip = (/** @type {boolean} */ on) => setUp({ hints: on });
     fill(
       paper,
       onchange && presets,
-      !(onchange && preset) && h("p", { class: "stamp" }, title),
-      h("dl", { class: "rules" }, lines),
+      !(onchange && title) && h("p", { class: "stamp" }, title ?? t("rules.own")),
+      ruleList("dice", rulebook, rules),
+      button(t("rules.basics"), () => openBooklet(current), { class: "outline" }),
       onchange && [
         button(t("rules.edit"), edit, { class: "outline", "data-key": "edit" }),
         toggle({ name: "hints", label: t("dice.hints.name"), on: hints, onflip }),
@@ -75,4 +76,25 @@ export function rulesPaper(rulebook, setup, onchange) {
 /** @param {Parameters<typeof rulesPaper>} paper */
 export function openRules(...paper) {
   openSheet(t("panel.rules"), rulesPaper(...paper)).classList.add("panel-rules");
+}
+
+/**
+ * The server's rule sets, and then this device's.
+ * @param {Rulebook} rulebook
+ */
+function ruleSets({ presets }) {
+  const named = Object.keys(presets).map((key) => ({
+    name: t(`dice.preset.${key}`),
+    rules: presets[key],
+  }));
+  return [...named, ...keptSets("dice")];
+}
+
+/** @param {Setup} setup */
+async function openBooklet(setup) {
+  try {
+    await (await import("../learn/rules-page.js")).openTableRules(setup);
+  } catch (failure) {
+    toast(explain(failure));
+  }
 }
