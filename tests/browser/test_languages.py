@@ -24,7 +24,7 @@ CODE = "\n".join(
 def catalogues(browser, server):
     """For each language, the messages of every catalogue, as a browser reads them."""
     phone = Phone(browser, server.port, "reader").open()
-    root = phone.page.locator("script").get_attribute("src").removesuffix("main.js")
+    root = phone.page.locator("script").first.get_attribute("src").removesuffix("main.js")
     folders = [folder.relative_to(WEB).as_posix() for folder in WEB.rglob("messages")]
     found = {language: {} for language in LANGUAGES}
     for language, folder in product(LANGUAGES, folders):
