@@ -8,3 +8,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=5, help="SIGKILLs in the crash test")
+    parser.addoption("--evenings", type=int, default=20, help="seeds in the simulation")

@@ -39,7 +39,11 @@ class Illegal(Refusal):
 
 
 class Unavailable(Refusal):
-    """The input is fine, but the machine cannot carry it out."""
+    """The input is fine, but the machine cannot carry it out now."""
+
+
+class Busy(Unavailable):
+    """A limit has been reached. Later it may not be."""
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from msgspec import Struct
 
 from loegn.errors import Illegal
-from loegn.rulebook import Rulebook
+from loegn.rulebook import Rulebook, Value
 
 Seat = int
 """A place in one game, numbered clockwise from 0."""
@@ -52,7 +52,7 @@ class Pace(Struct, frozen=True):
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="game"):
     """One game in a record. Each game adds what fell and what was done."""
 
-    rules: dict[str, Any] = {}
+    rules: dict[str, Value] = {}
     seats: tuple[int, ...] | None = None
 
 

@@ -19,7 +19,6 @@ class Player:
     async def connect(self, **options):
         url = f"{self.site.url}/api/tables/{self.code}/socket"
         self.socket = await self.site.http.ws_connect(url, **options)
-        self.site.sockets.append(self.socket)
         self.seq = 0
         await self.socket.send_json({"type": "hello", "protocol": 1, "token": self.token})
         await self.hear()
@@ -76,7 +75,7 @@ class Player:
 
 class Site:
     def __init__(self, url):
-        self.url, self.sockets = url, []
+        self.url = url
 
     async def __aenter__(self):
         self.http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, force_close=True))
@@ -121,3 +120,8 @@ async def caught_up(players):
 
 def on_turn(players):
     return players[players[0].view["turn"]]
+
+
+def opening_move(player):
+    view = player.view
+    return "1x2" if view["game"] == "dice" else {"play": view["hand"][:1], "as": "A"}

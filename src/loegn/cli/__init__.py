@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from loegn.cli import odds, replay, serve
+from loegn.cli import backup, odds, replay, serve
 from loegn.errors import Refusal
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(odds.odds)
+app.command()(backup.backup)
 
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
 

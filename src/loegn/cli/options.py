@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import json
@@ -17,14 +18,31 @@ Changes = Annotated[
 ]
 
 
-def written_rules(preset: str, changes: list[str] | None) -> dict[str, object]:
-    rules: dict[str, object] = {"preset": preset}
-    for change in changes or ():
-        key, equals, value = change.partition("=")
+Data = Annotated[
+    Path | None,
+    Option(metavar="DIR", help="Where tables are kept.", show_default="your data folder"),
+]
+
+
+def pairs(option: str, given: list[str] | None) -> dict[str, object]:
+    """The KEY=VALUE arguments of an option that may be repeated."""
+    found: dict[str, object] = {}
+    for pair in given or ():
+        key, equals, value = pair.partition("=")
         if not equals:
-            raise Malformed(f"--set takes KEY=VALUE, as in jokers=false, not {quote(change)}.")
-        rules[key] = value
-    return rules
+            raise Malformed(f"{option} takes KEY=VALUE, not {quote(pair)}.")
+        found[key] = value
+    return found
+
+
+def written_rules(preset: str, changes: list[str] | None) -> dict[str, object]:
+    return {"preset": preset, **pairs("--set", changes)}
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return given.expanduser() if given else user_data_path("loegn", appauthor=False)
 
 
 def print_json(value: object) -> None:

@@ -34,8 +34,11 @@ def replay(file: RecordFile, as_json: Json = False) -> None:
 
 
 def _contents(file: Path) -> bytes:
+    from loegn.records.reading import MOST_BYTES
+
     try:
-        return sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
+            return stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise Malformed(f"{error.strerror}.") from None
 

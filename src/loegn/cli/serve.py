@@ -1,32 +1,48 @@
 """`loegn serve`: open the bodega."""
 
-from pathlib import Path
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated
 
 from typer import Option
 
-Data = Annotated[
-    Path | None,
-    Option(metavar="DIR", help="Where tables are kept.", show_default="your data folder"),
-]
+from loegn.cli.options import Data, data_folder, pairs
+from loegn.errors import Malformed, quote
 
 
 def serve(
     host: Annotated[str, Option(help="The address to listen on.")] = "0.0.0.0",
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 8800,
     data: Data = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        Option(metavar="NETWORK", help="Believe X-Forwarded-For from this address or network."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="Change a limit, as in spectators=200.")
+    ] = None,
 ) -> None:
     """Serve the games, and print the address and a QR code for the phones."""
+    from loegn.server.limits import Limits
     from loegn.server.run import run
     from loegn.server.settings import Settings
 
-    run(Settings(host=host, port=port, data=data_folder(data)), lambda port: _invite(host, port))
+    settings = Settings(
+        host=host,
+        port=port,
+        data=data_folder(data),
+        proxies=tuple(map(_network, trust_proxy or ())),
+        limits=Limits.read(pairs("--limit", limit)),
+    )
+    run(settings, lambda port: _invite(host, port))
 
 
-def data_folder(given: Path | None) -> Path:
-    from platformdirs import user_data_path
-
-    return given.expanduser() if given else user_data_path("loegn", appauthor=False)
+def _network(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text.strip(), strict=False)
+    except ValueError:
+        raise Malformed(
+            f"--trust-proxy takes an address or a network such as 10.0.0.0/8, not {quote(text)}."
+        ) from None
 
 
 def _invite(host: str, port: int) -> None:

@@ -1,6 +1,8 @@
 """The record's format."""
 
-from msgspec import Struct, json
+from typing import Annotated
+
+from msgspec import Meta, Struct, json
 
 from loegn.errors import Malformed, quote, unknown
 from loegn.game import Marks
@@ -21,7 +23,7 @@ class Correction(Struct, frozen=True):
 
 class Record(Struct, frozen=True, omit_defaults=True):
     format: str
-    players: list[str]
+    players: Annotated[list[str], Meta(max_length=10_000)]
     games: list[AnyEntry]
     corrections: list[Correction] = []
 

@@ -2,31 +2,30 @@
 
 import asyncio
 import io
-from typing import Any, TypeVar
+from typing import Any
 
 import segno
 from aiohttp import hdrs, web
-from aiohttp.typedefs import Handler
-from msgspec import DecodeError, json
 
 from loegn import records
-from loegn.errors import Malformed, Refusal, Unavailable
+from loegn.errors import Malformed
 from loegn.games import GAMES, named
 from loegn.server import addresses, tokens
-from loegn.server.room import CHANCE, Room
+from loegn.server.doorman import Doorman
+from loegn.server.http import answer, read
+from loegn.server.room import Room
 from loegn.server.rooms import Rooms
 from loegn.server.settings import Settings
 from loegn.table import book, evening, play
 from loegn.table.person import REGULARS
 from loegn.table.table import Setup, Table
-from loegn.wire.requests import Catalogue, Failure, GameInfo, Invitation, Join, LayTable, Seated
-
-T = TypeVar("T")
+from loegn.wire.requests import Catalogue, GameInfo, Invitation, Join, LayTable, Seated
 
 
 class Api:
-    def __init__(self, rooms: Rooms, settings: Settings) -> None:
+    def __init__(self, rooms: Rooms, doorman: Doorman, settings: Settings) -> None:
         self._rooms = rooms
+        self._doorman = doorman
         self._settings = settings
 
     async def catalogue(self, request: web.Request) -> web.Response:
@@ -48,8 +47,9 @@ class Api:
 
         def make(code: str) -> Table:
             table = evening.lay(code, setup, asked.name, tokens.key_of(token), asked.bots)
-            return play.start(table, CHANCE) if asked.start else table
+            return play.start(table, self._rooms.chance) if asked.start else table
 
+        self._doorman.caller(request).count_table()
         table = await self._rooms.lay(make)
         return answer(Seated(table.code, token), 201)
 
@@ -82,35 +82,17 @@ class Api:
         )
 
     async def _room(self, request: web.Request) -> Room:
-        return await self._rooms.find(request.match_info["code"])
+        caller = self._doorman.caller(request)
+        with caller.guessing():
+            room = await self._rooms.find(request.match_info["code"])
+        caller.check_guesses()
+        return room
 
     def _link(self, request: web.Request, table: Table) -> str:
-        origin = addresses.shareable(request.url.origin(), self._settings.host)
+        try:
+            origin = addresses.shareable(request.url.origin(), self._settings.host)
+        except ValueError:
+            raise Malformed("The Host header is not an address.") from None
+        if len(str(origin)) > 300:
+            raise Malformed("The Host header is too long.")
         return str(origin / "t" / table.code)
-
-
-def answer(body: object, status: int = 200) -> web.Response:
-    return web.Response(body=json.encode(body), status=status, content_type="application/json")
-
-
-async def read(request: web.Request, kind: type[T]) -> T:
-    try:
-        return json.decode(await request.read(), type=kind)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Malformed(f"The request cannot be read: {str(error)[:200]}") from None
-
-
-@web.middleware
-async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except Refusal as refusal:
-        return answer(Failure(refusal.code, refusal.message, refusal.details), _status(refusal))
-
-
-def _status(refusal: Refusal) -> int:
-    if isinstance(refusal, Malformed):
-        return 400
-    if isinstance(refusal, Unavailable):
-        return 503
-    return 404 if refusal.code == "no_such_table" else 409

@@ -1,19 +1,24 @@
 """The routes, put together, and the life of a server."""
 
+import asyncio
 import errno
 import socket
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from random import SystemRandom
 
 from aiohttp import web
 
 from loegn.errors import Unavailable
-from loegn.server.api import Api, refusals
+from loegn.server.api import Api
 from loegn.server.assets import Assets
+from loegn.server.doorman import Doorman
+from loegn.server.http import refusals
 from loegn.server.rooms import Rooms
 from loegn.server.settings import Settings
-from loegn.server.sockets import LONGEST_MESSAGE, Sockets
+from loegn.server.sockets import Sockets
 from loegn.storage.sqlite import SqliteStore
+from loegn.wire.decoding import LONGEST
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -26,9 +31,10 @@ _HEADERS = {
 }
 
 
-def build(rooms: Rooms, settings: Settings) -> web.Application:
-    api, assets = Api(rooms, settings), Assets()
-    app = web.Application(middlewares=[refusals], client_max_size=LONGEST_MESSAGE)
+def build(rooms: Rooms, doorman: Doorman, settings: Settings) -> web.Application:
+    api, assets = Api(rooms, doorman, settings), Assets()
+    sockets = Sockets(rooms, doorman, settings.limits)
+    app = web.Application(middlewares=[refusals, doorman.check], client_max_size=LONGEST)
     app.on_response_prepare.append(_add_headers)
     app.add_routes(
         [
@@ -44,7 +50,7 @@ def build(rooms: Rooms, settings: Settings) -> web.Application:
             web.post("/api/tables/{code}/people", api.join),
             web.get("/api/tables/{code}/qr.svg", api.qr),
             web.get("/api/tables/{code}/record", api.record),
-            web.get("/api/tables/{code}/socket", Sockets(rooms).connect),
+            web.get("/api/tables/{code}/socket", sockets.connect),
         ]
     )
     return app
@@ -57,15 +63,32 @@ async def serving(settings: Settings) -> AsyncIterator[int]:
         listener = stack.enter_context(_listen(settings.host, settings.port))
         store = SqliteStore(settings.data)
         stack.push_async_callback(store.close)
-        rooms = Rooms(store, settings.bot_pace)
-        app = build(rooms, settings)
+        rooms = Rooms(store, settings, SystemRandom())
+        await rooms.count()
+        doorman = Doorman(settings.limits, settings.proxies)
+        app = build(rooms, doorman, settings)
         app.on_shutdown.append(lambda _: rooms.close())
         # No access log: a table's code in a URL is all that it takes to join.
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+        runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=2, keepalive_timeout=75, auto_decompress=False
+        )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener, backlog=1024).start()
+        for seconds, chore in (
+            (settings.idle_seconds, rooms.close_idle),
+            (3600, rooms.expire),
+            (60, doorman.tidy),
+        ):
+            stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
         yield listener.getsockname()[1]
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        with suppress(Unavailable):  # the store has logged it, and there is a next time
+            await chore()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -18,8 +18,9 @@ Submit = Callable[[int, int, object], None]
 
 
 class BotSeats:
-    def __init__(self, submit: Submit, pace: float) -> None:
+    def __init__(self, submit: Submit, chance: Random, pace: float) -> None:
         self._submit = submit
+        self._chance = chance
         self._pace = pace
         self._seats: dict[tuple[int, int], _BotSeat] = {}
 
@@ -30,24 +31,29 @@ class BotSeats:
             if sitting and person.bot and (seat := sitting.seat_of(person.id)) is not None:
                 place = sitting.number, person.id
                 seated[place] = self._seats.get(place) or _BotSeat(
-                    sitting, seat, person.bot, self._submit, self._pace
+                    sitting, seat, person.bot, self._submit, self._chance, self._pace
                 )
                 seated[place].follow(table, sitting)
         for place in self._seats.keys() - seated.keys():
             self._seats[place].stop()
         self._seats = seated
 
+    def stop(self) -> None:
+        for seat in self._seats.values():
+            seat.stop()
+
 
 class _BotSeat:
     def __init__(
-        self, sitting: Sitting, seat: Seat, level: str, submit: Submit, pace: float
+        self, sitting: Sitting, seat: Seat, level: str, submit: Submit, chance: Random, pace: float
     ) -> None:
         self._game = GAMES[sitting.game]
         self._seat = seat
         self._person = sitting.seats[seat]
         self._submit = submit
         self._pace = pace
-        self._bot = LEVELS[sitting.game][level](Random())
+        self._bot = LEVELS[sitting.game][level](Random(chance.getrandbits(128)))
+        self._chance = chance
         self._past = self._game.history(sitting.match, seat)
         self._news: list[object] = []
         self._thought: asyncio.Future[object] | None = None
@@ -70,7 +76,7 @@ class _BotSeat:
 
     async def _decide(self, turn: int, pace: Pace) -> None:
         loop = asyncio.get_running_loop()
-        due = loop.time() + self._pace * Random().uniform(pace.quickest, pace.slowest)
+        due = loop.time() + self._pace * self._chance.uniform(pace.quickest, pace.slowest)
         if self._thought is not None and not self._thought.done():  # one that was overtaken
             await asyncio.wait([self._thought])
         news, self._news = self._news, []

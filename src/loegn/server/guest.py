@@ -10,7 +10,7 @@ from loegn.errors import Refusal
 from loegn.games import AnyView
 from loegn.table.table import Table
 from loegn.table.view import ClockView, TableView
-from loegn.wire.messages import Bye, ServerMessage, Sync, Update
+from loegn.wire.messages import Bye, Refused, ServerMessage, Sync, Update, id_of
 
 MOST_UNREAD = 256 * 1024
 """Bytes that a client may fall behind before it is cut off, to come back for a fresh view."""
@@ -34,13 +34,19 @@ class Guest:
         transport.set_write_buffer_limits(high=4 * MOST_UNREAD)
 
     async def send(self, message: ServerMessage) -> None:
+        await self.send_frame(_encode(message), WSMsgType.TEXT)
+
+    async def send_frame(self, data: bytes, kind: WSMsgType) -> None:
         if self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > MOST_UNREAD:
             self._transport.abort()
             return
         with suppress(ConnectionError):
-            await self._socket.send_frame(_encode(message), WSMsgType.TEXT)
+            await self._socket.send_frame(data, kind)
+
+    async def refuse(self, why: Refusal, message: bytes | str = b"") -> None:
+        await self.send(Refused(id_of(message), why.code, why.message, why.details))
 
     async def show(
         self, table: Table, seen: TableView, clock: ClockView | None, done: str | None
@@ -69,8 +75,13 @@ class Guest:
         self.hang_up()
 
     def hang_up(self) -> None:
-        """Close once what has been sent is out, without waiting for the other end."""
-        self._transport.close()
+        """Close without waiting for the other end, which may never read or answer."""
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+        else:
+            self._transport.close()
 
 
 def _changes(old: Struct | None, new: Struct | None) -> dict[str, object]:

@@ -6,11 +6,11 @@ only along with the next one.
 """
 
 import asyncio
-import logging
 from collections.abc import Callable, Coroutine
-from random import SystemRandom
+from contextlib import suppress
+from random import Random
 
-from loegn.errors import Illegal, Unavailable
+from loegn.errors import Busy, Illegal, Unavailable
 from loegn.server.bot_seats import BotSeats
 from loegn.server.guest import Guest
 from loegn.storage.store import Store
@@ -19,26 +19,26 @@ from loegn.table.commands import Command
 from loegn.table.table import Table
 from loegn.table.view import clock_view, table_view
 
-log = logging.getLogger(__name__)
-
-CHANCE = SystemRandom()
 _RETRY_SECONDS = 1.0
 
 Step = Callable[[Table, float], Table]
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, bot_pace: float) -> None:
+    def __init__(self, table: Table, store: Store, chance: Random, bot_pace: float) -> None:
         self._loop = asyncio.get_running_loop()
         self.table = evening.reopen(table, self._loop.time())
         self.guests: list[Guest] = []
         self._store = store
+        self._stored = self.table
+        self._chance = chance
         self._seen = table_view(self.table)
         self._one_at_a_time = asyncio.Lock()
-        self._bots = BotSeats(self._move_for_bot, bot_pace)
+        self._bots = BotSeats(self._move_for_bot, chance, bot_pace)
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at: float | None = None
         self._chores: set[asyncio.Task[None]] = set()
+        self._stopped = False
 
     async def enter(self, guest: Guest) -> None:
         async with self._one_at_a_time:
@@ -52,41 +52,71 @@ class Room:
 
     async def obey(self, guest: Guest, command: Command) -> None:
         await self.change(
-            lambda table, now: evening.apply(table, guest.key, command, now, CHANCE),
+            lambda table, now: evening.apply(table, guest.key, command, now, self._chance),
             guest,
             command.id,
         )
 
     async def change(self, step: Step, asker: Guest | None = None, done: str | None = None) -> None:
         async with self._one_at_a_time:
+            if self._stopped:
+                raise Busy("closing", "The server is closing. It should be back shortly.")
             after = step(self.table, self._loop.time())
             if after is not self.table:
                 after, page = book.write_up(self.table, after)
-                await self._store.save(after, page)
+                try:
+                    await self._store.save(after, page)
+                except Unavailable:
+                    await self._stall()
+                    raise
+                self._stored = after
                 await self._announce(after, asker, done)
             elif asker is not None:
                 await self._show(asker, done)
 
-    async def close(self) -> None:
-        """Send everyone away, and store the clock as it stands."""
+    async def keep_clock(self) -> None:
+        """Store how much time is left. Failing that, a player gets some seconds back."""
         async with self._one_at_a_time:
-            for guest in self.guests:
-                guest.hang_up()
-            self.table = evening.attend(self.table, (), self._loop.time())
-            self._bots.follow(self.table)
-            self._set_alarm(None)
-            for chore in self._chores:
-                chore.cancel()
-            if self.table.clock is not None:
-                await self._store.save(self.table)
+            table = evening.attend(self.table, (), self._loop.time())
+            if table.clock != self._stored.clock:
+                with suppress(Unavailable):
+                    await self._store.save(table)
+
+    async def close(self) -> None:
+        """Finish the change at hand, refuse any more, and send everyone away."""
+        async with self._one_at_a_time:
+            self.stop()
+        await self.keep_clock()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._bots.stop()
+        self._set_alarm(None)
+        for chore in self._chores:
+            chore.cancel()
+        for guest in self.guests:
+            guest.hang_up()
 
     async def _take_attendance(self, newcomer: Guest | None = None) -> None:
+        if self._stopped:
+            self.stop()  # hangs up on a newcomer too
+            return
         keys = {guest.key for guest in self.guests}
         after = evening.attend(self.table, keys, self._loop.time())
         if after is not self.table:
             await self._announce(after)
         elif newcomer is not None:
             await self._show(newcomer)
+
+    async def _stall(self) -> None:
+        if not self.table.stalled:
+            await self._announce(evening.stall(self.table, True, self._loop.time()))
+            self._spawn(self._recover())
+
+    async def _recover(self) -> None:
+        while self.table.stalled:
+            await asyncio.sleep(_RETRY_SECONDS)
+            await self._attempt(lambda table, now: evening.stall(table, False, now))
 
     async def _announce(
         self, table: Table, asker: Guest | None = None, done: str | None = None
@@ -115,27 +145,23 @@ class Room:
 
     def _ring(self, deadline: float) -> None:
         self._alarm = self._alarm_at = None
-        # A loop's timer may ring a fraction of a millisecond early.
-        self._spawn(
-            self._insist(lambda table, now: evening.tick(table, max(now, deadline), CHANCE))
-        )
+
+        def tick(table: Table, now: float) -> Table:
+            # A loop's timer may ring a fraction of a millisecond early.
+            return evening.tick(table, max(now, deadline), self._chance)
+
+        self._spawn(self._attempt(tick))
 
     def _move_for_bot(self, person: int, turn: int, move: object) -> None:
-        self._spawn(
-            self._insist(
-                lambda table, now: evening.bot_move(table, person, turn, move, now, CHANCE)
-            )
-        )
+        def play(table: Table, now: float) -> Table:
+            return evening.bot_move(table, person, turn, move, now, self._chance)
 
-    async def _insist(self, step: Step) -> None:
-        """Make a change that has no sender to try it again."""
-        while True:
-            try:
-                return await self.change(step)
-            except Unavailable:
-                await asyncio.sleep(_RETRY_SECONDS)
-            except Illegal as refusal:
-                return log.debug("A bot was overtaken: %s", refusal.code)
+        self._spawn(self._attempt(play))
+
+    async def _attempt(self, step: Step) -> None:
+        """A change with no sender to refuse. What is still due after a stall comes up again."""
+        with suppress(Illegal, Unavailable):
+            await self.change(step)
 
     def _spawn(self, chore: Coroutine[None, None, None]) -> None:
         task = self._loop.create_task(chore)

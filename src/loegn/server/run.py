@@ -5,6 +5,9 @@ import logging
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+
+from aiohttp.http import HttpProcessingError
 
 from loegn.server.app import serving
 from loegn.server.settings import Settings
@@ -12,14 +15,31 @@ from loegn.server.settings import Settings
 if sys.platform == "win32":
     from asyncio import new_event_loop
 else:
+    import resource
+
     from uvloop import new_event_loop
 
 
 def run(settings: Settings, on_open: Callable[[int], None]) -> None:
     """`on_open` is given the port, once the server answers on it."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    _allow_many_sockets()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(settings, on_open))
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Bytes that are not HTTP get a 400. Logging them would let any stranger write in the log."""
+    theirs = HttpProcessingError, ConnectionError
+    return not (record.exc_info and isinstance(record.exc_info[1], theirs))
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS reports a ceiling that it will not grant
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 async def _serve(settings: Settings, on_open: Callable[[int], None]) -> None:

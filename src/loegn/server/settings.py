@@ -1,7 +1,10 @@
 """How a server is set up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from loegn.server.doorman import Network
+from loegn.server.limits import Limits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -9,5 +12,10 @@ class Settings:
     host: str
     port: int
     data: Path
+    proxies: tuple[Network, ...] = ()
+    """Those whose word is taken for a caller's address."""
+    limits: Limits = field(default_factory=Limits)
     bot_pace: float = 1.0
     """Scales how long bots take over a move."""
+    idle_seconds: float = 60
+    """An empty table leaves memory after one to two times this long."""

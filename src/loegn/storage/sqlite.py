@@ -4,17 +4,18 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import json
 
 from loegn.errors import Unavailable
 from loegn.storage import folder
 from loegn.storage.batches import Batcher
-from loegn.storage.store import decode_page, decode_table
+from loegn.storage.store import Sealed, seal, unseal_book, unseal_table
 from loegn.table.book import Page
 from loegn.table.table import Table
 
@@ -24,36 +25,49 @@ T = TypeVar("T")
 
 class _Write(NamedTuple):
     code: str
-    state: bytes
+    table: Sealed
     page_number: int
-    page: bytes | None
+    page: Sealed | None
 
 
 class SqliteStore:
     def __init__(self, data: Path) -> None:
-        self._db = folder.open_database(data)
+        self._opened = ExitStack()
+        self._db = self._opened.enter_context(folder.owned(data))
         self._thread = ThreadPoolExecutor(1, "store")
         self._writes: Batcher[_Write] = Batcher(lambda batch: self._run(self._commit, batch))
 
     async def add(self, table: Table) -> bool:
-        sql = "INSERT OR IGNORE INTO tables (code, touched, state) VALUES (?, ?, ?) RETURNING code"
-        return bool(await self._query(sql, table.code, int(time.time()), json.encode(table)))
+        sql = "INSERT OR IGNORE INTO tables (code, touched, checksum, data) VALUES (?, ?, ?, ?)"
+        values = table.code, int(time.time()), *seal(table)
+        return await self._run(lambda: self._db.execute(sql, values).rowcount == 1)
 
     async def save(self, table: Table, page: Page | None = None) -> None:
-        encoded = json.encode(page) if page else None
-        await self._writes.submit(_Write(table.code, json.encode(table), table.pages, encoded))
+        write = _Write(table.code, seal(table), table.pages, seal(page) if page else None)
+        await self._writes.submit(write)
 
     async def load(self, code: str) -> Table | None:
-        found = await self._query("SELECT state FROM tables WHERE code = ?", code)
-        return decode_table(found[0]) if found else None
+        sql = "SELECT checksum, CAST(data AS BLOB) FROM tables WHERE code = ?"
+        found = await self._query(sql, code)
+        return unseal_table(found[0]) if found else None
 
     async def book(self, table: Table) -> list[Page]:
-        sql = "SELECT page FROM pages WHERE code = ? AND number <= ? ORDER BY number"
-        return [decode_page(page) for page in await self._query(sql, table.code, table.pages)]
+        sql = """SELECT checksum, CAST(data AS BLOB) FROM pages
+                 WHERE code = ? AND number <= ? ORDER BY number"""
+        return unseal_book(await self._query(sql, table.code, table.pages))
+
+    async def count(self) -> int:
+        return int((await self._query("SELECT count(*) FROM tables"))[0][0])
+
+    async def expire(self, days: float, spare: Collection[str]) -> None:
+        sql = (
+            "DELETE FROM tables WHERE touched < ? AND code NOT IN (SELECT value FROM json_each(?))"
+        )
+        await self._query(sql, time.time() - days * 86400, json.encode(list(spare)).decode())
 
     async def close(self) -> None:
         await self._writes.finish()
-        await self._run(self._db.close)
+        await self._run(self._opened.close)
         self._thread.shutdown()
 
     def _commit(self, batch: list[_Write]) -> None:
@@ -61,22 +75,20 @@ class SqliteStore:
         with self._db:
             self._db.execute("BEGIN")
             self._db.executemany(
-                "UPDATE tables SET touched = ?, state = ? WHERE code = ?",
-                [(now, write.state, write.code) for write in batch],
+                "UPDATE tables SET touched = ?, checksum = ?, data = ? WHERE code = ?",
+                [(now, *write.table, write.code) for write in batch],
             )
             self._db.executemany(
-                "REPLACE INTO pages (code, number, page) VALUES (?, ?, ?)",
-                [(write.code, write.page_number, write.page) for write in batch if write.page],
+                "REPLACE INTO pages (code, number, checksum, data) VALUES (?, ?, ?, ?)",
+                [(write.code, write.page_number, *write.page) for write in batch if write.page],
             )
 
-    async def _query(self, sql: str, *values: object) -> list[bytes]:
-        return await self._run(lambda: [row[0] for row in self._db.execute(sql, values)])
+    async def _query(self, sql: str, *values: object) -> list[Any]:
+        return await self._run(lambda: self._db.execute(sql, values).fetchall())
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
         except sqlite3.Error as error:
             log.error("The store failed: %s", error)
-            raise Unavailable(
-                "not_stored", "The server cannot reach its disk. Try again."
-            ) from None
+            raise Unavailable("not_stored", "The server cannot use its disk. Try again.") from None

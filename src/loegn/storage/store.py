@@ -1,12 +1,20 @@
-"""What the server needs of a store."""
+"""What the server needs of a store, and the form in which every store keeps things."""
 
-from typing import Protocol
+import logging
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple, Protocol
+from zlib import crc32
 
 from msgspec import DecodeError, json
 
 from loegn.errors import Refusal, Unavailable
 from loegn.table.book import Page
 from loegn.table.table import Table
+
+log = logging.getLogger(__name__)
+
+VERSION = 1
+"""Of the stored form. Raise it, and migrate, when old rows would no longer decode as they were."""
 
 
 class Store(Protocol):
@@ -22,24 +30,55 @@ class Store(Protocol):
 
     async def book(self, table: Table) -> list[Page]: ...
 
+    async def count(self) -> int: ...
+
+    async def expire(self, days: float, spare: Collection[str]) -> None:
+        """Delete the tables that have not been saved for so long, except those spared."""
+
     async def close(self) -> None: ...
 
 
+class Sealed(NamedTuple):
+    """JSON with a checksum, so that damage cannot pass for other dice."""
+
+    checksum: int
+    data: bytes
+
+
+_encode = json.Encoder().encode
 _tables = json.Decoder(Table)
 _pages: json.Decoder[Page] = json.Decoder(Page)
-_DAMAGED = "table_damaged", "This table's stored data is damaged. Lay a new table."
 
 
-def decode_table(data: bytes) -> Table:
+def seal(value: Table | Page) -> Sealed:
+    data = _encode(value)
+    return Sealed(crc32(data), data)
+
+
+def unseal_table(row: Sequence[Any]) -> Table:
+    table: Table = _unseal(Sealed(*row), _tables)
+    return table
+
+
+def unseal_book(rows: Sequence[Sequence[Any]]) -> list[Page]:
+    return [_unseal(Sealed(*row), _pages) for row in rows]
+
+
+def check_version(version: int, where: str) -> int:
+    if version > VERSION:
+        raise Unavailable(
+            "newer_store",
+            f"The tables in {where} are in format {version}, and this version of loegn reads "
+            f"format {VERSION}. Upgrade loegn. Nothing was changed.",
+        )
+    return version
+
+
+def _unseal(sealed: Sealed, decoder: json.Decoder[Any]) -> Any:
     try:
-        return _tables.decode(data)
-    except (DecodeError, UnicodeError, TypeError, Refusal):
-        # The cause is left out, since it may quote a secret.
-        raise Unavailable(*_DAMAGED) from None
-
-
-def decode_page(data: bytes) -> Page:
-    try:
-        return _pages.decode(data)
-    except (DecodeError, UnicodeError, TypeError):
-        raise Unavailable(*_DAMAGED) from None
+        if crc32(sealed.data) == sealed.checksum:
+            return decoder.decode(sealed.data)
+    except (DecodeError, UnicodeError, Refusal):
+        pass  # the cause may quote a secret
+    log.error("A stored table is damaged. It is left as it is, and the others go on.")
+    raise Refusal("table_damaged", "This table's stored data is damaged. Lay a new table.")

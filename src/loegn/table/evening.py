@@ -29,7 +29,7 @@ def lay(code: str, setup: Setup, host: str, key: str, bots: Iterable[Level] = ()
 def reopen(table: Table, now: float) -> Table:
     """A stored table, with nobody at it yet. No time has passed since it was stored."""
     clock = table.clock and Clock(table.clock.wait, table.clock.left, None)
-    return _settle(table.but(present=frozenset(), clock=clock, host_due=None), now)
+    return _settle(table.but(present=frozenset(), clock=clock, host_due=None, stalled=False), now)
 
 
 def join(table: Table, name: str, key: str, now: float) -> Table:
@@ -40,6 +40,10 @@ def attend(table: Table, keys: Collection[str | None], now: float) -> Table:
     """Those who hold these keys are present, and nobody else."""
     present = frozenset(p.id for p in table.people if p.key is not None and p.key in keys)
     return table if present == table.present else _settle(table.but(present=present), now)
+
+
+def stall(table: Table, stalled: bool, now: float) -> Table:
+    return table if stalled == table.stalled else _settle(table.but(stalled=stalled), now)
 
 
 def tick(table: Table, now: float, chance: Random) -> Table:
@@ -61,7 +65,7 @@ def bot_move(
 
 def apply(table: Table, key: str | None, command: Command, now: float, chance: Random) -> Table:
     """Carry out a command from whoever holds `key`, unless it was carried out before."""
-    by = None if key is None else table.holder(key)
+    by = table.holder(key)
     if by is None:
         raise Illegal("not_seated", "Only someone who has joined the table can do that.")
     receipts = table.receipts.get(by.id, ())

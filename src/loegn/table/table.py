@@ -79,6 +79,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     present: frozenset[int] = frozenset()
     locked: bool = False
     paused: bool = False
+    stalled: bool = False
+    """The store is failing, so nobody can move."""
     sitting: Sitting | None = None
     clock: Clock | None = None
     games: int = 0
@@ -101,7 +103,7 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def awake(self) -> bool:
         """Whether clocks and bots may go on. They wait when nobody is there to see."""
-        return bool(self.present) and not self.paused
+        return bool(self.present) and not self.paused and not self.stalled
 
     @property
     def turn(self) -> int:
@@ -132,8 +134,11 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
                 return person
         raise Illegal("no_such_person", "That person is not at the table.")
 
-    def holder(self, key: str) -> Person | None:
-        return next((person for person in self.people if person.key == key), None)
+    def holder(self, key: str | None) -> Person | None:
+        for person in self.people:
+            if person.key == key and key is not None:
+                return person
+        return None
 
     def is_playing(self, person: Person) -> bool:
         return (sitting := self.running) is not None and person.id in sitting.seats

@@ -38,6 +38,8 @@ class TableView(Struct, frozen=True):
     sitting: SittingView | None
     locked: bool
     paused: bool
+    stalled: bool
+    """The server cannot store moves just now. The clock waits."""
     notices: tuple[Notice, ...]
 
 
@@ -73,6 +75,7 @@ def table_view(table: Table) -> TableView:
         sitting=SittingView(on.game, on.number, on.seats, on.match.over) if on else None,
         locked=table.locked,
         paused=table.paused,
+        stalled=table.stalled,
         notices=table.notices,
     )
 

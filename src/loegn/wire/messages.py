@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec import DecodeError, Struct, json
 
-from loegn.errors import Malformed
 from loegn.games import AnyView
 from loegn.table.commands import Command, CommandId
 from loegn.table.view import ClockView, TableView
+from loegn.wire import decoding
 
 PROTOCOL = 1
 
@@ -64,6 +64,8 @@ class Update(_Message, frozen=True, tag="update"):
 
 
 class Refused(_Message, frozen=True, tag="refused"):
+    """Nothing was changed. If the socket then closes, connecting again later may help."""
+
     id: str | None
     error: str
     message: str
@@ -91,14 +93,10 @@ class Bye(_Message, frozen=True, tag="bye"):
 ClientMessage = Hello | Ask | Ping | Command
 ServerMessage = Sync | Update | Refused | Advice | Pong | Bye
 
-_decoder: json.Decoder[ClientMessage] = json.Decoder(ClientMessage)
-
 
 def decode(data: bytes | str) -> ClientMessage:
-    try:
-        return _decoder.decode(data)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Malformed(f"The message cannot be read: {str(error)[:200]}") from None
+    message: ClientMessage = decoding.read(data, ClientMessage)
+    return message
 
 
 class _Identified(Struct):

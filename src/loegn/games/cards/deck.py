@@ -21,14 +21,14 @@ def read_card(text: str) -> Card:
     """From `TD`, `10d` or `10♦`."""
     card = text.upper().translate(_SUIT_SIGNS).replace("10", "T")
     if card not in _PLACE:
-        raise Malformed(f"{quote(text)} is not a card: a rank of A23456789TJQK and a suit of CDHS.")
+        raise Malformed(f"{quote(card)} is not a card: a rank of A23456789TJQK and a suit of CDHS.")
     return card
 
 
 def read_rank(text: str) -> Rank:
     rank = text.strip().upper().replace("10", "T")
     if rank not in RANKS:
-        raise Malformed(f"{quote(text)} is not a rank: one of A23456789TJQK.")
+        raise Malformed(f"{quote(rank)} is not a rank: one of A23456789TJQK.")
     return rank
 
 

@@ -1,8 +1,10 @@
 """A card game in the record: the hands as they were dealt, and each play and doubt."""
 
+from collections import deque
 from collections.abc import Iterator
+from typing import Annotated
 
-from msgspec import Struct, field, structs
+from msgspec import Meta, Struct, field, structs
 
 from loegn.errors import Malformed, at
 from loegn.game import Entry, Seat
@@ -11,6 +13,8 @@ from loegn.games.cards.game import CardGame
 from loegn.games.cards.match import CardMatch
 from loegn.games.cards.rules import RULEBOOK
 from loegn.games.cards.view import CardView
+
+MOST_MOVES = 20_000
 
 
 class MoveEntry(Struct, frozen=True, omit_defaults=True):
@@ -25,7 +29,7 @@ class MoveEntry(Struct, frozen=True, omit_defaults=True):
 class CardEntry(Entry, frozen=True, kw_only=True, tag="cards"):
     dealer: Seat
     hands: tuple[Cards, ...]
-    moves: tuple[MoveEntry, ...] = ()
+    moves: Annotated[tuple[MoveEntry, ...], Meta(max_length=MOST_MOVES)] = ()
 
 
 class DoubtResult(Struct, frozen=True):
@@ -61,8 +65,7 @@ def is_public(match: CardMatch) -> bool:
 
 
 def replay(entry: CardEntry, players: int) -> CardMatch:
-    *_, match = steps(entry, players)
-    return match
+    return deque(steps(entry, players), maxlen=1)[0]
 
 
 def steps(entry: CardEntry, players: int) -> Iterator[CardMatch]:

@@ -1,5 +1,6 @@
 """A dice game in the record: the cups as they fell, and what was said."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
@@ -51,8 +52,7 @@ def is_public(match: DiceMatch) -> bool:
 
 
 def replay(entry: DiceEntry, players: int) -> DiceMatch:
-    *_, match = steps(entry, players)
-    return match
+    return deque(steps(entry, players), maxlen=1)[0]
 
 
 def steps(entry: DiceEntry, players: int) -> Iterator[DiceMatch]:

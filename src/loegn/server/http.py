@@ -1,0 +1,46 @@
+"""JSON bodies and refusals over HTTP."""
+
+import asyncio
+from typing import TypeVar
+
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+from msgspec import json
+
+from loegn.errors import Busy, Malformed, Refusal, Unavailable
+from loegn.wire import decoding
+from loegn.wire.requests import Failure
+
+T = TypeVar("T")
+
+_BODY_SECONDS = 10
+_STATUS_BY_CODE = {"wrong_origin": 403, "no_such_table": 404, "too_large": 413}
+_STATUS_BY_KIND: dict[type, int] = {Malformed: 400, Busy: 429, Unavailable: 503}
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    return web.Response(body=json.encode(body), status=status, content_type="application/json")
+
+
+async def read(request: web.Request, kind: type[T]) -> T:
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            body = await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise decoding.too_large() from None
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise Malformed("The request's body did not arrive whole.") from None
+    asked: T = decoding.read(body, kind)
+    return asked
+
+
+@web.middleware
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as refusal:
+        status = _STATUS_BY_CODE.get(refusal.code) or _STATUS_BY_KIND.get(type(refusal), 409)
+        response = answer(Failure(refusal.code, refusal.message, refusal.details), status)
+        if isinstance(refusal, Unavailable):
+            response.headers[hdrs.RETRY_AFTER] = "5"
+        return response

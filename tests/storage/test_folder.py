@@ -1,0 +1,47 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from loegn.storage.folder import DATABASE, back_up
+from loegn.storage.sqlite import SqliteStore
+from tests.support.evening import Evening
+from tests.support.refusals import refused
+
+
+@pytest.fixture
+async def folder(tmp_path):
+    """A folder that a store has open, with one table in it."""
+    store = SqliteStore(tmp_path / "data")
+    await store.add(Evening().table)
+    yield tmp_path / "data"
+    await store.close()
+
+
+def test_a_newer_format_is_refused_untouched(tmp_path):
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = (tmp_path / DATABASE).read_bytes()
+    with refused("newer_store", "format 99.*Upgrade"):
+        SqliteStore(tmp_path)
+    assert (tmp_path / DATABASE).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    (tmp_path / DATABASE).write_text("shopping list " * 100)
+    with refused("bad_folder", "damaged. Restore a backup"):
+        SqliteStore(tmp_path)
+
+
+async def test_a_backup_of_an_open_store_opens(folder, tmp_path):
+    assert back_up(folder, tmp_path / DATABASE) == 1
+    restored = SqliteStore(tmp_path)
+    assert await restored.load("BCDFG") == Evening().table
+    await restored.close()
+
+
+async def test_a_backup_overwrites_nothing(folder, tmp_path):
+    (tmp_path / "precious").write_text("mine")
+    with refused("bad_file", "Name a new file"):
+        back_up(folder, tmp_path / "precious")
+    assert (tmp_path / "precious").read_text() == "mine"
