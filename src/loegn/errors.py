@@ -23,6 +23,10 @@ class Refusal(Exception):
         self.message = message
         self.details = details
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets a refusal cross from a worker process."""
+        return Exception.__new__, (type(self),), self.__dict__
+
     def __str__(self) -> str:
         return self.message
 

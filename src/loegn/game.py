@@ -7,7 +7,7 @@ has run out, and is handed the chance that it needs.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
@@ -54,6 +54,8 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="ga
 
     rules: dict[str, Value] = {}
     seats: tuple[int, ...] | None = None
+    stand_ins: tuple[tuple[Seat, int], ...] = ()
+    """Each seat and `Match.turn` at which a bot moved for a person."""
 
 
 Move = TypeVar("Move")
@@ -69,6 +71,14 @@ class Match(Protocol[Move, View_co]):
 
     @property
     def over(self) -> bool: ...
+
+    @property
+    def singled_out(self) -> Seat | None:
+        """Once it is over, the one seat that `Game.outcome` is said of."""
+
+    @property
+    def length(self) -> int:
+        """How many rounds or plays it has lasted."""
 
     @property
     def wait(self) -> Wait | None: ...
@@ -108,6 +118,7 @@ class Game(Generic[Rules, Played]):
 
     rulebook: Rulebook[Rules]
     blank_marks: Marks
+    outcome: Literal["lost", "won"]
     start: Callable[[Rules, int, Seat, Random], Played]
     """(rules, players, the seat that starts, chance)"""
     read_move: Callable[[object], Any]

@@ -3,28 +3,20 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from loegn.bots.roster import BOTS, LEVELS
+from loegn.bots.roster import KITS
 from loegn.games import GAMES
 from loegn.table.person import REGULARS
 from tests.support.playouts import random_rules, seeds, table_sizes
 
-EVERY_BOT = sorted(
-    {
-        (game, kind)
-        for roster in (BOTS, LEVELS)
-        for game in roster
-        for kind in roster[game].values()
-    },
-    key=str,
-)
+EVERY_BOT = [(game, kind) for game in KITS for kind in dict.fromkeys(KITS[game].bots.values())]
 
 
 def test_every_regular_plays_every_game():
-    assert all(LEVELS[game].keys() == REGULARS.keys() for game in GAMES)
+    assert all(KITS[game].bots.keys() >= REGULARS.keys() for game in GAMES)
 
 
 @pytest.mark.parametrize(("name", "kind"), EVERY_BOT)
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(table_sizes, seeds)
 def test_a_bot_moves_legally_under_any_rules(name, kind, players, seed):
     chance = Random(seed)

@@ -104,7 +104,9 @@ class Night:
 
     async def command(self):
         luck, game = self.luck, self.luck.choice([*GAMES])
-        person, other = (luck.choice(self.room.table.people).id for _ in range(2))
+        person, other = (
+            luck.choice([99, *(p.id for p in self.room.table.people)]) for _ in range(2)
+        )
         yes = luck.random() < 0.3
         command = luck.choice([
             {"type": "set_up", "game": game, "rules": structs.asdict(random_rules(game, luck))},

@@ -1,17 +1,46 @@
-"""Which bots there are, and which of them play for the regulars."""
+"""Which bots there are, which play for the regulars, and how to find a user's own."""
 
-from typing import Any
+import sys
+from importlib import import_module
+from inspect import isabstract
+from pathlib import Path
+from traceback import extract_tb
+from typing import Any, cast
 
 from loegn.bots.bot import Bot
-from loegn.bots.cards.baselines import Doubter, Honest
-from loegn.bots.dice.baselines import Odds, Preben
+from loegn.bots.cards.kit import KIT as CARDS
+from loegn.bots.dice.kit import KIT as DICE
+from loegn.bots.kit import Kit
+from loegn.errors import Malformed, unknown
 
-BOTS: dict[str, dict[str, type[Bot[Any, Any]]]] = {
-    "dice": {"preben": Preben, "odds": Odds},
-    "cards": {"honest": Honest, "doubter": Doubter},
-}
+KITS: dict[str, Kit] = {"dice": DICE, "cards": CARDS}
 
-LEVELS: dict[str, dict[str, type[Bot[Any, Any]]]] = {
-    "dice": {"easy": Preben, "medium": Odds},
-    "cards": {"easy": Doubter, "medium": Honest},
-}
+
+def find(game: str, name: str) -> type[Bot[Any, Any]]:
+    """One of ours by name, or a user's as `module:Class`, also from the current folder."""
+    kit = KITS[game]
+    module, colon, member = name.partition(":")
+    if not colon:
+        if name.lower() not in kit.bots:
+            raise unknown(f"{game} bot", name, kit.bots)
+        return kit.bots[name.lower()]
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        found = getattr(import_module(module.removesuffix(".py")), member)
+    except Exception as error:
+        raise Malformed(f"The bot {name} cannot be loaded: {describe(error)}") from None
+    if not (isinstance(found, type) and issubclass(found, kit.base)) or isabstract(found):
+        needs = " and ".join(sorted(kit.base.__abstractmethods__))
+        raise Malformed(
+            f"The bot {name} must be a {kit.base.__name__} subclass that defines {needs}."
+        )
+    return cast("type[Bot[Any, Any]]", found)
+
+
+def describe(error: BaseException) -> str:
+    """A fault in someone else's code, on one line."""
+    frame = extract_tb(error.__traceback__)[-1]
+    inside = frame.filename.startswith("<") or frame.filename == __file__
+    where = "" if inside else f" ({Path(frame.filename).name}, line {frame.lineno})"
+    return f"{type(error).__name__}: {error}{where}"

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from loegn.cli import backup, odds, replay, serve
+from loegn.cli import arena, backup, odds, replay, review, serve
 from loegn.errors import Refusal
 
 app = typer.Typer(
@@ -15,7 +15,9 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(odds.odds)
+app.command()(arena.arena)
 app.command()(backup.backup)
 
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")

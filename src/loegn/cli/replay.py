@@ -11,6 +11,7 @@ from loegn.errors import Malformed, at
 from loegn.names import harmless
 
 if TYPE_CHECKING:
+    from loegn.records import Record
     from loegn.records.replaying import Replay
 
 RecordFile = Annotated[
@@ -20,17 +21,22 @@ RecordFile = Annotated[
 
 def replay(file: RecordFile, as_json: Json = False) -> None:
     """Play a record again, and show each result and the board."""
-    from loegn import records
     from loegn.games import game_of
 
-    with at(harmless(str(file))):
-        record = records.read(_contents(file))
-        evening = records.replay(record)
+    record, evening = load(file)
     if as_json:
         games = [game_of(match).result(match) for _, match in evening.games]
         print_json({"games": games, "board": evening.board})
     else:
         _tell(evening, [harmless(name) for name in record.players])
+
+
+def load(file: Path) -> tuple["Record", "Replay"]:
+    from loegn import records
+
+    with at(harmless(str(file))):
+        record = records.read(_contents(file))
+        return record, records.replay(record)
 
 
 def _contents(file: Path) -> bytes:

@@ -31,5 +31,9 @@ def named(name: str) -> Game[Any, Any]:
     return GAMES[name]
 
 
+def name_of(part: AnyMatch | AnyEntry | AnyView) -> str:
+    return str(part.__struct_config__.tag)
+
+
 def game_of(part: AnyMatch | AnyEntry | AnyView) -> Game[Any, Any]:
-    return GAMES[str(part.__struct_config__.tag)]
+    return GAMES[name_of(part)]

@@ -82,11 +82,7 @@ class Api:
         )
 
     async def _room(self, request: web.Request) -> Room:
-        caller = self._doorman.caller(request)
-        with caller.guessing():
-            room = await self._rooms.find(request.match_info["code"])
-        caller.check_guesses()
-        return room
+        return await self._doorman.caller(request).find(self._rooms, request.match_info["code"])
 
     def _link(self, request: web.Request, table: Table) -> str:
         try:

@@ -14,6 +14,7 @@ from loegn.server.api import Api
 from loegn.server.assets import Assets
 from loegn.server.doorman import Doorman
 from loegn.server.http import refusals
+from loegn.server.reviews import Reviews
 from loegn.server.rooms import Rooms
 from loegn.server.settings import Settings
 from loegn.server.sockets import Sockets
@@ -33,6 +34,7 @@ _HEADERS = {
 
 def build(rooms: Rooms, doorman: Doorman, settings: Settings) -> web.Application:
     api, assets = Api(rooms, doorman, settings), Assets()
+    reviews = Reviews(rooms, doorman)
     sockets = Sockets(rooms, doorman, settings.limits)
     app = web.Application(middlewares=[refusals, doorman.check], client_max_size=LONGEST)
     app.on_response_prepare.append(_add_headers)
@@ -50,6 +52,8 @@ def build(rooms: Rooms, doorman: Doorman, settings: Settings) -> web.Application
             web.post("/api/tables/{code}/people", api.join),
             web.get("/api/tables/{code}/qr.svg", api.qr),
             web.get("/api/tables/{code}/record", api.record),
+            web.get("/api/tables/{code}/games", reviews.evening),
+            web.get("/api/tables/{code}/games/{number:[0-9]{1,9}}/{seat:[0-9]{1,2}}", reviews.game),
             web.get("/api/tables/{code}/socket", sockets.connect),
         ]
     )

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import chain
 from random import Random
 
-from loegn.bots.roster import LEVELS
+from loegn.bots.roster import KITS
 from loegn.game import Pace, Seat
 from loegn.games import GAMES
 from loegn.table.table import Sitting, Table
@@ -52,7 +52,7 @@ class _BotSeat:
         self._person = sitting.seats[seat]
         self._submit = submit
         self._pace = pace
-        self._bot = LEVELS[sitting.game][level](Random(chance.getrandbits(128)))
+        self._bot = KITS[sitting.game].bots[level](Random(chance.getrandbits(128)))
         self._chance = chance
         self._past = self._game.history(sitting.match, seat)
         self._news: list[object] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from time import monotonic
 
 from aiohttp import hdrs, web
@@ -11,45 +11,50 @@ from aiohttp.typedefs import Handler
 from loegn.errors import Busy, Illegal, Refusal
 from loegn.server.allowance import Allowance
 from loegn.server.limits import Limits
-
-Network = IPv4Network | IPv6Network
+from loegn.server.room import Room
+from loegn.server.rooms import Rooms
+from loegn.server.settings import Network
 
 _MOST_CALLERS = 100_000
+_TOO_MANY_GUESSES = "too_many_guesses", "Too many wrong codes. Wait a little and try again."
 
 
 class Caller:
     """One address, which may be a whole bar behind one router."""
 
-    __slots__ = ("connections", "requests", "tables", "wrong_codes")
+    __slots__ = ("connections", "requests", "reviews", "tables", "wrong_codes")
 
     def __init__(self, limits: Limits) -> None:
         now = monotonic()
         self.connections = 0
         self.requests = Allowance(limits.requests_per_minute, 60, now)
         self.tables = Allowance(limits.tables_per_hour, 3600, now)
+        self.reviews = Allowance(limits.reviews_per_minute, 60, now)
         self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, now)
 
     def count_table(self) -> None:
         if not self.tables.take(monotonic()):
             raise Busy("too_fast", "Too many tables have been laid from here. Wait a little.")
 
-    def check_guesses(self) -> None:
-        """Right codes are refused too, or a guesser could tell them from the wrong ones."""
-        if self.wrong_codes.left(monotonic()) < 1:
-            raise Busy("too_many_guesses", "Too many wrong codes. Wait a little and try again.")
+    def count_review(self) -> None:
+        if not self.reviews.take(monotonic()):
+            raise Busy("too_fast", "Too many reviews have been asked for. Wait a little.")
 
-    @contextmanager
-    def guessing(self) -> Iterator[None]:
+    async def find(self, rooms: Rooms, code: str, key: str | None = None) -> Room:
+        """A guesser is refused right codes too, or could tell them from the wrong ones."""
         try:
-            yield
+            room = await rooms.find(code)
         except Refusal as refusal:
-            if refusal.code == "no_such_table":
-                self.check_guesses()
-                self.wrong_codes.take(monotonic())
+            if refusal.code == "no_such_table" and not self.wrong_codes.take(monotonic()):
+                raise Busy(*_TOO_MANY_GUESSES) from None
             raise
+        # But one on the bar's network must not keep seated players out.
+        if self.wrong_codes.left(monotonic()) < 1 and room.table.holder(key) is None:
+            raise Busy(*_TOO_MANY_GUESSES)
+        return room
 
     def is_forgettable(self, now: float) -> bool:
-        allowances = self.requests, self.tables, self.wrong_codes
+        allowances = self.requests, self.reviews, self.tables, self.wrong_codes
         return not self.connections and all(one.is_full(now) for one in allowances)
 
 

@@ -15,8 +15,9 @@ class Limits(Struct, frozen=True, kw_only=True):
     connections: Amount = 20_000
     connections_per_address: Amount = 1_000
     requests_per_minute: Amount = 3_000
-    """Per address, like the next two. A whole minute's or hour's worth may come at once."""
+    """Per address, like the next three. A whole minute's or hour's worth may come at once."""
     tables_per_hour: Amount = 300
+    reviews_per_minute: Amount = 120
     wrong_codes_per_minute: Amount = 30
     messages_per_second: Amount = 40
     """Per socket. Three seconds' worth may come at once."""

@@ -1,10 +1,12 @@
 """How a server is set up."""
 
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
-from loegn.server.doorman import Network
 from loegn.server.limits import Limits
+
+Network = IPv4Network | IPv6Network
 
 
 @dataclass(frozen=True, kw_only=True)

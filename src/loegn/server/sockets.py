@@ -62,11 +62,7 @@ class Sockets:
             return socket
 
     async def _room_for(self, guest: Guest, caller: Caller, code: str) -> Room:
-        with caller.guessing():
-            room = await self._rooms.find(code)
-        # A guesser on the bar's network must not keep seated players out.
-        if guest.key is None or room.table.holder(guest.key) is None:
-            caller.check_guesses()
+        room = await caller.find(self._rooms, code, guest.key)
         alike = [other for other in room.guests if other.key == guest.key]
         if guest.key is None and len(alike) >= self._limits.spectators:
             raise Busy("too_many_spectators", "Too many are watching this table.")

@@ -60,5 +60,5 @@ def export(table: Table, pages: Sequence[Page]) -> Record:
 
 def _game_page(table: Table, sitting: Sitting) -> GamePage:
     names = {person.id: person.name for person in table.people}
-    entry = GAMES[sitting.game].write(sitting.match)
+    entry = structs.replace(GAMES[sitting.game].write(sitting.match), stand_ins=sitting.stand_ins)
     return GamePage({id_: names[id_] for id_ in sitting.seats}, entry)

@@ -58,8 +58,11 @@ def tick(table: Table, now: float, chance: Random) -> Table:
 def bot_move(
     table: Table, person: int, turn: int, move: object, now: float, chance: Random
 ) -> Table:
-    if not (table.present and any(p.id == person and p.bot for p in table.people)):
+    player = next((p for p in table.people if p.id == person and p.bot), None)
+    if player is None or not table.present:
         raise Illegal("too_late", "The bot's moment has passed.")
+    if player.key is not None or player.gone:
+        table = play.note_stand_in(table, person)
     return _settle(play.move(table, person, turn, move, chance), now)
 
 

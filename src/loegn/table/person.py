@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from loegn.game import Marks
 
-Level = Literal["easy", "medium"]
+Level = Literal["easy", "medium", "hard"]
 
 REGULARS: dict[Level, tuple[str, ...]] = {
     "easy": ("Preben", "Bent", "Tove", "Kaj", "Ruth", "Børge"),
     "medium": ("Oda", "Svend", "Inge", "Leif", "Gerda", "Aksel"),
+    "hard": ("Professoren", "Doktoren", "Lektoren", "Rektor", "Docenten", "Magisteren"),
 }
 STAND_IN: Level = "medium"
 

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec import structs
+
 from loegn.errors import Illegal
 from loegn.game import check_seats
 from loegn.games import GAMES, AnyMatch
@@ -43,6 +45,15 @@ def move(table: Table, person: int, turn: int, written: object, chance: Random) 
     return _go_on(table, sitting, sitting.match.apply(seat, chosen, chance))
 
 
+def note_stand_in(table: Table, person: int) -> Table:
+    """Remember that this turn's move is a bot's, so that the review does not blame the person."""
+    sitting = _running(table)
+    if (seat := sitting.seat_of(person)) is None:
+        return table
+    stand_ins = (*sitting.stand_ins, (seat, sitting.match.turn))
+    return table.but(sitting=structs.replace(sitting, stand_ins=stand_ins))
+
+
 def time_out(table: Table, chance: Random) -> Table:
     sitting = _running(table)
     return _go_on(table, sitting, sitting.match.time_out(chance))
@@ -69,7 +80,7 @@ def _running(table: Table) -> Sitting:
 
 
 def _go_on(table: Table, was: Sitting, match: AnyMatch) -> Table:
-    sitting = Sitting(was.game, was.number, was.seats, was.first_turn, match)
+    sitting = Sitting(was.game, was.number, was.seats, was.first_turn, match, was.stand_ins)
     table = table.but(sitting=sitting)
     if not match.over:
         return table

@@ -50,7 +50,7 @@ class Setup(Struct, frozen=True):
         return cls(game, structs.asdict(games.named(game).rulebook.read(rules)), hints)
 
 
-class Sitting(Struct, frozen=True):
+class Sitting(Struct, frozen=True, omit_defaults=True):
     """The game on the table. It stays there when it is over, until the next one starts."""
 
     game: str
@@ -60,6 +60,7 @@ class Sitting(Struct, frozen=True):
     first_turn: int
     """Turns are numbered through the evening, so a tap from one game cannot hit the next."""
     match: AnyMatch
+    stand_ins: tuple[tuple[Seat, int], ...] = ()
 
     def seat_of(self, person: int | None) -> Seat | None:
         return self.seats.index(person) if person in self.seats else None

@@ -56,6 +56,14 @@ class CardMatch(Struct, frozen=True, tag_field="game", tag="cards"):
         return "held" if self.held else "over" if self.over else "laying"
 
     @property
+    def singled_out(self) -> Seat | None:
+        return self.state.winner
+
+    @property
+    def length(self) -> int:
+        return len(self.state.plays)
+
+    @property
     def wait(self) -> Wait | None:
         window = self.state.rules.doubt_seconds
         seconds = {"held": window, "last_card": 2 * window, "doubted": _TIE_SECONDS}

@@ -13,6 +13,7 @@ from loegn.games.cards.story import story
 CARDS = Game(
     rulebook=RULEBOOK,
     blank_marks=BLANK_MARKS,
+    outcome="won",
     start=CardMatch.start,
     read_move=read_move,
     write_move=to_builtins,

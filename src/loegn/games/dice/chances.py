@@ -36,17 +36,21 @@ def chance(
 ) -> Fraction:
     """The exact chance that `bid` holds, given your cup and the sizes of the other cups."""
     own, sizes = tuple(sorted(cup)), tuple(sorted(size for size in others if size))
-    rolls = len(FACES) ** sum(sizes)
     if bid.face == ANY:
-        return 1 - Fraction(rolls_short_of(bid.count, own, sizes, rules), rolls)
-    needed = bid.count - worth(own, bid.face, rules)
-    needs_showing = rules.must_show and bid.face not in own
+        return 1 - Fraction(rolls_short_of(bid.count, own, sizes, rules), len(FACES) ** sum(sizes))
+    needed = max(bid.count - worth(own, bid.face, rules), 0)
+    return _chance_of(needed, rules.must_show and bid.face not in own, sizes, bid.face, rules)
+
+
+@lru_cache(maxsize=65536)
+def _chance_of(
+    needed: int, to_show: bool, sizes: tuple[int, ...], face: int, rules: Rules
+) -> Fraction:
+    outcomes = _outcomes(sizes, face, rules)
     holding = sum(
-        ways
-        for (gives, shown), ways in _outcomes(sizes, bid.face, rules).items()
-        if gives >= needed and (shown or not needs_showing)
+        ways for (gives, shown), ways in outcomes.items() if gives >= needed and shown >= to_show
     )
-    return Fraction(holding, rolls)
+    return Fraction(holding, outcomes.total())
 
 
 @cache

@@ -131,9 +131,16 @@ class DiceGame(Struct, frozen=True):
         found = count(self.cups, last.face, self.rules)
         held = found >= last.count
         loser = lifter if held else last.seat
-        if self.rules.classic_lift and not held:
-            dice = tuple([n - (seat == lifter) for seat, n in enumerate(self.dice)])
-        else:
-            dice = tuple([n - (n > 0 and seat != loser) for seat, n in enumerate(self.dice)])
+        dice = shed(self.dice, last.seat, lifter, held, self.rules)
         lifted = Round(self.cups, self.bids, lifter, by_clock, found, held, loser, dice)
         return DiceGame(self.rules, dice, loser, (), (), (*self.rounds, lifted))
+
+
+def shed(
+    dice: tuple[int, ...], bidder: Seat, lifter: Seat, held: bool, rules: Rules
+) -> tuple[int, ...]:
+    """Each seat's dice after a lift."""
+    if rules.classic_lift and not held:
+        return tuple([n - (seat == lifter) for seat, n in enumerate(dice)])
+    loser = lifter if held else bidder
+    return tuple([n - (n > 0 and seat != loser) for seat, n in enumerate(dice)])

@@ -47,6 +47,14 @@ class DiceMatch(Struct, frozen=True, tag_field="game", tag="dice"):
         return self.state.loser is not None
 
     @property
+    def singled_out(self) -> Seat | None:
+        return self.state.loser
+
+    @property
+    def length(self) -> int:
+        return len(self.state.rounds)
+
+    @property
     def wait(self) -> Wait | None:
         if self.state.cups:
             seconds = self.state.rules.turn_seconds

@@ -11,6 +11,7 @@ from loegn.games.dice.viborg import BLANK_MARKS
 DICE = Game(
     rulebook=RULEBOOK,
     blank_marks=BLANK_MARKS,
+    outcome="lost",
     start=DiceMatch.start,
     read_move=read_move,
     write_move=str,

@@ -1,0 +1,51 @@
+"""How long the professor thinks at a table of twelve, counting all it heard since its last move."""
+
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from loegn.bots.roster import KITS
+from loegn.games import GAMES
+
+SETUPS = [
+    ("dice", {}),
+    ("dice", {"preset": "hardcore"}),
+    ("dice", {"dice": 6, "any_kind": True, "jokers": False, "classic_lift": True}),
+    ("cards", {}),
+]
+
+
+def decisions(name: str, rules: dict[str, object], seed: int) -> list[float]:
+    game, chance = GAMES[name], Random(seed)
+    match = game.start(game.rulebook.read(rules), 12, seed % 12, chance)
+    kinds = ["professor", *(chance.choice(["easy", "medium", "bluffer"]) for _ in range(11))]
+    bots = [KITS[name].bots[kind](chance) for kind in kinds]
+    news, times = [], []
+    while not match.over and match.length < 300:
+        news.append(match.view(0))
+        asked = [seat for seat in range(12) if match.pace(seat)]
+        if not asked:
+            match = match.time_out(chance)
+            continue
+        for seat in range(1, 12):
+            bots[seat].see(match.view(seat))
+        seat, started = chance.choice(asked), perf_counter()
+        view = match.view(seat)
+        if seat == 0 and not getattr(view, "may_shake", False):
+            for seen in news:
+                bots[0].see(seen)
+            move, news = bots[0].act(view), []
+            times.append(1000 * (perf_counter() - started))
+        else:
+            move = bots[seat].act(view)
+        match = match.apply(seat, move, chance)
+    return times
+
+
+def measure() -> dict[str, object]:
+    results: dict[str, object] = {}
+    for name, rules in SETUPS:
+        times = [ms for seed in range(12) for ms in decisions(name, rules, seed)]
+        figures = {"decisions": len(times), "median_ms": median(times), "worst_ms": max(times)}
+        results[f"{name} {rules}"] = figures
+    return results

@@ -1,0 +1,22 @@
+"""The card bots, as the rest of the package sees them."""
+
+from loegn.bots.cards.baselines import Doubter, Honest
+from loegn.bots.cards.bot import CardBot
+from loegn.bots.cards.characters import Bluffer, Easy, Jumpy, Reader
+from loegn.bots.cards.professor.player import Professor
+from loegn.bots.kit import Kit
+
+KIT = Kit(
+    base=CardBot,
+    bots={
+        "honest": Honest,
+        "doubter": Doubter,
+        "professor": Professor,
+        "bluffer": Bluffer,
+        "reader": Reader,
+        "jumpy": Jumpy,
+        "easy": Easy,
+        "medium": Reader,
+        "hard": Professor,
+    },
+)

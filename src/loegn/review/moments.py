@@ -1,0 +1,73 @@
+"""What a game's reviewer reports, in terms that fit any game."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from loegn.game import Seat
+from loegn.games import AnyView
+
+Grade = Literal["good", "slip", "mistake", "blunder"]
+Mover = Literal["player", "clock", "stand_in"]
+
+_GRADES: tuple[tuple[float, Grade], ...] = ((0.5, "blunder"), (0.28, "mistake"), (0.12, "slip"))
+
+
+class Decision(Struct, frozen=True):
+    """One of the reviewed seat's own. Moves are written as on the wire."""
+
+    move: Any
+    best: Any
+    """What the professor would have done."""
+    cost: float
+    """The chance of a good end that the difference gave away. An estimate."""
+    grade: Grade
+    chance: float | None
+    """That the bid or claim in question held, by the seat's own dice or cards alone."""
+    reading: float | None
+    """The same as the professor saw it, going by what the others had done too."""
+    solved: bool = False
+    """The verdict rests on the solved endgame."""
+
+
+class Moment(Struct, frozen=True):
+    view: AnyView
+    """What the reviewed seat could know."""
+    face_up: Sequence[Sequence[int | str]]
+    """Every seat's dice or cards."""
+    seat: Seat
+    by: Mover
+    move: Any
+    held: bool
+    """Whether the bid or claim was in fact true."""
+    outcome: Any
+    """The reveal or verdict that followed, if one did."""
+    outlook: float
+    """The reviewed seat's chance of a good end afterwards, between equal players."""
+    decision: Decision | None
+
+
+class Deed(NamedTuple):
+    seat: Seat
+    kind: Literal["claim", "challenge"]
+    """A bid or a play; a lift or a doubt."""
+    telling: bool
+    """The claim was a bluff; the challenge was right."""
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    moments: Callable[[Any, int, Seat], Iterator[Moment]]
+    """(entry, players, the reviewed seat)"""
+    deeds: Callable[[Any, int], Iterator[Deed]]
+    """(entry, players). Only what the players did themselves."""
+    say: Callable[[Any], str]
+    """A move in English."""
+    knowledge: Callable[[Any], str]
+    """A view in a few English words."""
+
+
+def grade(share_of_stake: float) -> Grade:
+    return next((name for least, name in _GRADES if share_of_stake >= least), "good")

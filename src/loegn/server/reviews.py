@@ -1,0 +1,69 @@
+"""The review's routes. They read only the book, which holds only games that have ended."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from aiohttp import web
+from msgspec import Struct
+
+from loegn.errors import Illegal
+from loegn.games import name_of
+from loegn.review.report import Honours, honours, review
+from loegn.server.doorman import Doorman
+from loegn.server.http import answer
+from loegn.server.rooms import Rooms
+from loegn.table.book import GamePage
+
+# One thread, so that reviews wait for each other and never hold up a bot or a hint.
+_study = ThreadPoolExecutor(1, "reviews")
+
+
+class PastGame(Struct, frozen=True):
+    number: int
+    game: str
+    seats: list[int]
+    """The person in each seat."""
+    names: list[str]
+
+
+class Evening(Struct, frozen=True):
+    games: list[PastGame]
+    honours: dict[str, Honours]
+
+
+class Reviews:
+    def __init__(self, rooms: Rooms, doorman: Doorman) -> None:
+        self._rooms = rooms
+        self._doorman = doorman
+
+    async def evening(self, request: web.Request) -> web.Response:
+        pages = await self._games(request)
+        names = {person: name for page in pages for person, name in page.names.items()}
+        played = [(page.entry, list(page.names)) for page in pages]
+        games = [
+            PastGame(number, name_of(page.entry), list(page.names), list(page.names.values()))
+            for number, page in enumerate(pages, 1)
+        ]
+        loop = asyncio.get_running_loop()
+        return answer(Evening(games, await loop.run_in_executor(_study, honours, played, names)))
+
+    async def game(self, request: web.Request) -> web.Response:
+        pages = await self._games(request)
+        number, seat = int(request.match_info["number"]), int(request.match_info["seat"])
+        if not 1 <= number <= len(pages):
+            raise Illegal("not_over", "A game can be reviewed when it is over.")
+        names = list(pages[number - 1].names.values())
+        if seat >= len(names):
+            raise Illegal("no_such_seat", f"That game has seats 0 to {len(names) - 1}.")
+        loop = asyncio.get_running_loop()
+        return answer(
+            await loop.run_in_executor(_study, review, pages[number - 1].entry, names, seat)
+        )
+
+    async def _games(self, request: web.Request) -> list[GamePage]:
+        caller = self._doorman.caller(request)
+        caller.count_review()
+        room = await caller.find(self._rooms, request.match_info["code"])
+        return [
+            page for page in await self._rooms.store.book(room.table) if isinstance(page, GamePage)
+        ]
