@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from loegn.cli import arena, backup, odds, replay, review, serve
+from loegn.cli import arena, backup, odds, replay, review, serve, solve
 from loegn.errors import Refusal
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app.command()(replay.replay)
 app.command()(review.review)
 app.command()(odds.odds)
 app.command()(arena.arena)
+app.command()(solve.solve)
 app.command()(backup.backup)
 
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")

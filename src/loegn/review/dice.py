@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
+from loegn.bots.dice.endgame.guide import Guide
 from loegn.bots.dice.outlook import chance_of_losing
 from loegn.bots.dice.professor.player import Professor
 from loegn.game import Seat
@@ -61,8 +62,12 @@ def _move_between(before: DiceMatch, after: DiceMatch, entry: DiceEntry) -> tupl
 
 def _judge(professor: Professor, view: DiceView, move: Move, bid: Bid) -> Decision:
     judged = professor.judge(view, also=None if move is LIFT else bid, care=4)
-    best = min(judged.risks, key=judged.risks.__getitem__)
-    cost = judged.risks[move] - judged.risks[best]
+    risks, guide = judged.risks, Guide.find(view, professor.dice, professor.cup)
+    solved = guide and guide.risks([*risks])
+    if solved:
+        risks = {option: risk * judged.stake for option, risk in solved.items()}
+    best = min([move, *risks], key=risks.__getitem__)
+    cost = risks[move] - risks[best]
     return Decision(
         move=str(move),
         best=str(best),
@@ -70,6 +75,7 @@ def _judge(professor: Professor, view: DiceView, move: Move, bid: Bid) -> Decisi
         grade=grade(cost / judged.stake),
         chance=float(chance(bid, professor.cup, professor.others(view), view.rules)),
         reading=judged.holds[bid],
+        solved=bool(solved),
     )
 
 

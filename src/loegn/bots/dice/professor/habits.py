@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from loegn.bots.dice.professor.cups import Array, cups_of, rungs_per_count, tails
+from loegn.bots.dice.arrays import Array, cups_of, rungs_per_count, tails
 from loegn.games.dice import Rules
 from loegn.games.dice.chances import divisor
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from loegn.bots.dice.professor.cups import Array, cups_of, rung, rungs_per_count
+from loegn.bots.dice.arrays import Array, cups_of, rung, rungs_per_count
 from loegn.bots.dice.professor.habits import Position, answers
 from loegn.bots.dice.professor.reading import Reading
 from loegn.games.dice import ANY, Bid, Rules

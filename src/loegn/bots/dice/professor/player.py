@@ -6,20 +6,24 @@ from typing import NamedTuple
 
 import numpy as np
 
+from loegn.bots.dice.arrays import Array, counting_rules
 from loegn.bots.dice.bot import DiceBot
+from loegn.bots.dice.endgame.guide import Guide
 from loegn.bots.dice.outlook import chance_of_losing
-from loegn.bots.dice.professor.cups import Array, counting_rules
-from loegn.bots.dice.professor.habits import PRIOR, Position
+from loegn.bots.dice.professor.habits import PRIOR, STRICT, Position
 from loegn.bots.dice.professor.lookahead import look_ahead
 from loegn.bots.dice.professor.reading import Reading
 from loegn.game import Seat
 from loegn.games.dice import LIFT, Bid, DiceView, Reveal
 from loegn.games.dice.bid import highest_count
+from loegn.games.dice.chances import own_worth
 from loegn.games.dice.game import shed
 from loegn.games.dice.match import Move
 
 _WHIM = 0.008
 """Moves this close to the best, as a share of the round's stake, are played now and then too."""
+_CONVINCED = 0.9
+"""How sure it must be that a rival follows a fixed rule, to leave the solved endgame."""
 
 
 class Judgement(NamedTuple):
@@ -47,10 +51,28 @@ class Professor(DiceBot):
             self._learn(view.reveal)
 
     def choose(self, view: DiceView) -> Move:
+        policy = self.policy(view)
+        return self.chance.choices([*policy], [*policy.values()])[0]
+
+    def policy(self, view: DiceView) -> dict[Move, float]:
+        """How often it would make each move: as solved, unless it has seen through its rival."""
+        guide = Guide.find(view, self.dice, self.cup)
+        if guide is None or self._has_seen_through() or (solved := guide.policy()) is None:
+            return self.policy_by_reading(view)
+        standing = view.standing
+        is_certain = standing and own_worth(standing.face, self.cup, view.rules) >= standing.count
+        if LIFT in solved and is_certain:  # that lift is a sure loss, so no bid can be worse
+            lifting = solved.pop(LIFT)
+            for move, share in self.policy_by_reading(view).items():
+                solved[move] = solved.get(move, 0) + lifting * share
+        return solved
+
+    def policy_by_reading(self, view: DiceView) -> dict[Move, float]:
         risks, stake, _ = self.judge(view)
         least = min(risks.values())
-        weights = [exp((least - risk) / (_WHIM * stake)) for risk in risks.values()]
-        return self.chance.choices([*risks], weights)[0]
+        weights = {move: exp((least - risk) / (_WHIM * stake)) for move, risk in risks.items()}
+        total = sum(weights.values())
+        return {move: weight / total for move, weight in weights.items()}
 
     def judge(self, view: DiceView, also: Bid | None = None, care: int = 1) -> Judgement:
         """Weigh the sensible moves, and `also`. `care` multiplies the worlds imagined."""
@@ -67,6 +89,9 @@ class Professor(DiceBot):
         risks: dict[Move, float] = {} if seen.lift is None else {LIFT: seen.lift}
         risks.update(seen.bids.items())
         return Judgement(risks, max(stakes(0, True) - stakes(0, False), 1e-9), seen.holds)
+
+    def _has_seen_through(self) -> bool:
+        return all(r.habits[:STRICT, :STRICT].sum() > _CONVINCED for r in self._readings.values())
 
     def _listen(self, view: DiceView) -> None:
         if not self._readings:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from loegn.bots.dice.professor.cups import Array, cups_of, rung, rungs_per_count
+from loegn.bots.dice.arrays import Array, cups_of, rung, rungs_per_count
 from loegn.bots.dice.professor.habits import LIFTING, PRIOR, RAISING, STRICT, Position, answers
 from loegn.games.dice import ANY, Bid
 from loegn.games.dice.cup import Cup

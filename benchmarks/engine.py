@@ -1,0 +1,49 @@
+"""Random two-player rounds of four dice each, from the shake to the loser, called from Python."""
+
+from collections.abc import Callable
+from random import Random
+from time import process_time
+
+import pyspiel
+
+from benchmarks.turns import compare, in_turns
+from loegn.games.dice import DiceGame
+
+ROUNDS = 30_000
+
+
+def our_round(chance: Random) -> int:
+    game = DiceGame.start(2).shake(chance)
+    while True:
+        bids = game.legal_bids
+        pick = chance.randrange(len(bids) + bool(game.bids))
+        if pick == len(bids):
+            return game.lift().rounds[-1].loser
+        game = game.bid(bids[pick])
+
+
+def their_round(game: pyspiel.Game, chance: Random) -> float:
+    state = game.new_initial_state()
+    for _ in range(8):
+        state.apply_action(chance.randrange(6))
+    while not state.is_terminal():
+        actions = state.legal_actions()
+        state.apply_action(actions[chance.randrange(len(actions))])
+    return float(state.returns()[0])
+
+
+def microseconds(play: Callable[[Random], object]) -> float:
+    chance, started = Random(0), process_time()
+    for _ in range(ROUNDS):
+        play(chance)
+    return 1e6 * (process_time() - started) / ROUNDS
+
+
+def measure() -> dict[str, object]:
+    game = pyspiel.load_game("liars_dice", {"numdice": 4})
+    runs = {
+        "ours": lambda: microseconds(our_round),
+        "OpenSpiel": lambda: microseconds(lambda chance: their_round(game, chance)),
+    }
+    times = in_turns(runs, 7)
+    return compare(times["ours"], times["OpenSpiel"], "CPU µs per round")

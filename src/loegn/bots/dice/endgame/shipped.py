@@ -1,0 +1,29 @@
+"""The strategies that come with the package, and where they apply."""
+
+from functools import cache
+from pathlib import Path
+
+from loegn.bots.dice.endgame.strategy import Strategy
+from loegn.games.dice import Rules
+
+POSITIONS = ((1, 1), (2, 1), (1, 2), (2, 2))
+"""The opener's dice, and the other's."""
+
+
+def covers(dice: tuple[int, ...], rules: Rules) -> bool:
+    """With so few dice, staircases `always` count as they do at the `end`."""
+    plain = rules.jokers and rules.stairs != "off" and not (rules.any_kind or rules.must_show)
+    return plain and dice in POSITIONS
+
+
+def name(dice: tuple[int, ...]) -> str:
+    return "v".join(map(str, dice))
+
+
+def path(dice: tuple[int, ...]) -> Path:
+    return Path(__file__).with_name(f"{name(dice)}.xz")
+
+
+@cache
+def strategy(dice: tuple[int, ...]) -> Strategy:
+    return Strategy.read(path(dice).read_bytes())

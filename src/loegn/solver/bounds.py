@@ -1,0 +1,35 @@
+"""What a strategy guarantees, proven by playing it against perfect opposition."""
+
+from typing import NamedTuple
+
+from loegn.bots.dice.arrays import Array
+from loegn.bots.dice.endgame.duel import Duel
+from loegn.bots.dice.endgame.strategy import Strategy
+from loegn.solver.response import respond
+from loegn.solver.tree import Tree
+
+_ROUNDING = 1e-9
+"""Far more than double precision can lose on the way."""
+
+
+class Bounds(NamedTuple):
+    """On the round's value to the opener: +1 for a win and -1 for a loss."""
+
+    low: float
+    """The opener's strategy wins at least this much against anything."""
+    high: float
+    """The other's strategy concedes at most this much."""
+
+    @property
+    def gap(self) -> float:
+        return self.high - self.low
+
+
+def prove(strategy: Strategy, duel: Duel) -> tuple[Bounds, Array]:
+    """The bounds, and [node, face] the (bid, gain) off the tree that would loosen them."""
+    tree = Tree.of(strategy.bid, strategy.depth)
+    (high, wishes), (against, more) = (
+        respond(player, tree, strategy.chance, duel.prior, duel.payoff[player], duel.faces)
+        for player in (0, 1)
+    )
+    return Bounds(-against - _ROUNDING, high + _ROUNDING), wishes + more
