@@ -7,7 +7,13 @@ GAMES, SEED = 2000, 8800
 STYLES = [[style] * 3 for style in ("bluffer", "reader", "jumpy")]
 TABLES = {
     "dice": [["preben"] * 3, ["odds"] * 3, ["odds"], *STYLES, ["easy", "medium"]],
-    "cards": [["honest"] * 3, ["doubter"] * 3, ["honest", "honest", "doubter"], *STYLES, ["easy", "medium"]],
+    "cards": [
+        ["honest"] * 3,
+        ["doubter"] * 3,
+        ["honest", "honest", "doubter"],
+        *STYLES,
+        ["easy", "medium"],
+    ],
 }
 
 

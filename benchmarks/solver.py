@@ -67,7 +67,8 @@ def lite_efg() -> float:
         game.update_strategy(graph.current_strategy())
 
     return time_to_converge(
-        iterate, lambda: sum(game.exploitability(graph.current_strategy(), "linear-avg-iterate")) / 2
+        iterate,
+        lambda: sum(game.exploitability(graph.current_strategy(), "linear-avg-iterate")) / 2,
     )
 
 

@@ -7,7 +7,7 @@ from time import perf_counter
 from loegn.bots.roster import KITS
 from loegn.games import GAMES
 
-SETUPS = [
+SETUPS: list[tuple[str, dict[str, object]]] = [
     ("dice", {}),
     ("dice", {"preset": "hardcore"}),
     ("dice", {"dice": 6, "any_kind": True, "jokers": False, "classic_lift": True}),

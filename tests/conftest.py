@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Postgres
 
 settings.register_profile(
     "seeded",
@@ -13,3 +16,9 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=5, help="SIGKILLs in the crash test")
     parser.addoption("--evenings", type=int, default=20, help="seeds in the simulation")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running

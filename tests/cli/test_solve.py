@@ -17,6 +17,8 @@ def test_only_some_positions_are_shipped(loegn):
 
 def test_without_the_extra_it_says_how_to_get_it():
     code = "import sys; sys.modules['numba'] = None; from loegn.cli import main; main()"
-    done = subprocess.run([sys.executable, "-c", code, "solve", "1v1"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", code, "solve", "1v1"], capture_output=True, text=True
+    )
     assert done.returncode == 2
     assert "pip install '.[solver]'" in done.stderr

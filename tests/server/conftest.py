@@ -1,6 +1,6 @@
 import pytest
 
-from loegn.server.app import serving
+from loegn.server.life import serving
 from loegn.server.settings import Settings
 from tests.support.process import ServerProcess
 from tests.support.sockets import Site

@@ -1,7 +1,10 @@
 import subprocess
 import sys
 from random import Random
+
 import pytest
+
+from loegn.bots.dice.baselines import Odds
 from loegn.bots.dice.endgame import shipped
 from loegn.bots.dice.endgame.duel import Duel
 from loegn.bots.dice.endgame.guide import Guide
@@ -9,7 +12,6 @@ from loegn.bots.dice.professor.player import Professor
 from loegn.games.dice import LIFT, STANDARD, TOURNAMENT, Bid, DiceGame, Rules
 from loegn.games.dice.match import DiceMatch
 from loegn.games.dice.record import DiceEntry, RoundEntry, history
-from loegn.bots.dice.baselines import Odds
 from loegn.review.report import review
 from loegn.solver.bounds import prove
 from tests.support.dice import live
@@ -66,7 +68,9 @@ def test_it_never_lifts_a_bid_that_its_own_cup_holds():
 
 
 def test_the_review_uses_them_and_says_so():
-    entry = DiceEntry(rules={"dice": 1}, opener=0, rounds=(RoundEntry(((1,), (3,)), ("4x2", "lift")),))
+    entry = DiceEntry(
+        rules={"dice": 1}, opener=0, rounds=(RoundEntry(((1,), (3,)), ("4x2", "lift")),)
+    )
     decision = review(entry, "AB", 0).moments[0].decision
     assert (decision.solved, decision.grade) == (True, "blunder")
     assert Bid.read(decision.best) < Bid(4, 2)

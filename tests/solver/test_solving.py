@@ -1,9 +1,11 @@
 from functools import cache
+
 import numpy as np
 import pytest
+
 from loegn.bots.dice.endgame.duel import Duel
 from loegn.games.dice import Rules
-from loegn.games.dice.bid import bids_above, highest_count
+from loegn.games.dice.bid import every_bid, highest_count
 from loegn.games.dice.chances import every_cup
 from loegn.games.dice.cup import count
 from loegn.solver.bounds import prove
@@ -29,7 +31,7 @@ def test_it_reproduces_the_values_published_in_thomasahle_snyd(dice, jokers, val
 
 def plain_best_response(strategy, dice, rules, player):
     """Every legal bid is tried at every turn, and every lift is counted by the game itself."""
-    ladder = bids_above(None, highest_count(dice, rules), rules)
+    ladder = every_bid(highest_count(dice, rules), rules)
     own, rival = every_cup(dice[player]), every_cup(dice[1 - player])
 
     @cache

@@ -8,6 +8,7 @@ from tests.support.evening import Evening
 async def test_a_table_and_its_book_come_back_as_they_were_saved(store):
     night = Evening()
     assert await store.add(night.table)
+    assert await store.claim(night.table.code) == night.table
     night.start().lose_dice_game("Bo")
     await store.save(night.table, night.pages[0])
     assert await store.load(night.table.code) == night.table
@@ -24,6 +25,7 @@ async def test_tables_that_save_together_are_all_kept(store):
     tables = [Evening().table.but(code=f"T{n}") for n in range(40)]
     for table in tables:
         await store.add(table)
+        await store.claim(table.code)
     await asyncio.gather(*(store.save(table.but(games=n)) for n, table in enumerate(tables)))
     assert [(await store.load(table.code)).games for table in tables] == [*range(40)]
 

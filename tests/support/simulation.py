@@ -49,6 +49,9 @@ class ShakyDisk:
         if self.failing:
             raise Unavailable("not_stored", "The disk is failing.")
 
+    def holds(self, code):
+        return True
+
     def load(self):
         return unseal_table(self.row)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from itertools import count
 
 import aiohttp
@@ -23,6 +24,16 @@ class Player:
         await self.socket.send_json({"type": "hello", "protocol": 1, "token": self.token})
         await self.hear()
         return self
+
+    async def come_back(self, site=None):
+        """Keep dialling, as the page does, until the table is there again."""
+        self.site = site or self.site
+        async with asyncio.timeout(60):
+            while True:
+                with suppress(ConnectionError, aiohttp.ClientError):
+                    if (await self.connect()).seq:
+                        return self
+                await asyncio.sleep(0.1)
 
     async def hear(self):
         frame = await self.socket.receive(timeout=20)

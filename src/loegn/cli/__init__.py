@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from loegn.cli import arena, backup, odds, replay, review, serve, solve
+from loegn.cli import arena, backup, migrate, odds, replay, review, serve, solve
 from loegn.errors import Refusal
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command()(odds.odds)
 app.command()(arena.arena)
 app.command()(solve.solve)
 app.command()(backup.backup)
+app.command()(migrate.migrate)
 
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
 

@@ -1,12 +1,13 @@
 """Options that several commands share."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import json
 from typer import Option
 
-from loegn.errors import Malformed, quote
+from loegn.errors import Malformed, Unavailable, quote
 
 Json = Annotated[bool, Option("--json", help="Print one JSON value, for programs.")]
 Preset = Annotated[
@@ -20,7 +21,12 @@ Changes = Annotated[
 
 Data = Annotated[
     Path | None,
-    Option(metavar="DIR", help="Where tables are kept.", show_default="your data folder"),
+    Option(
+        metavar="DIR",
+        envvar="LOEGN_DATA",
+        help="Where tables are kept.",
+        show_default="your data folder",
+    ),
 ]
 
 
@@ -43,6 +49,12 @@ def data_folder(given: Path | None) -> Path:
     from platformdirs import user_data_path
 
     return given.expanduser() if given else user_data_path("loegn", appauthor=False)
+
+
+def need_extra(extra: str, module: str) -> None:
+    if find_spec(module) is None:
+        advice = f"In a clone of loegn, run: pip install '.[{extra}]'"
+        raise Unavailable("no_extra", f"That needs the {extra} extra. {advice}")
 
 
 def print_json(value: object) -> None:

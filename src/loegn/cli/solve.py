@@ -1,14 +1,13 @@
 """`loegn solve`: one round between two players, with proven bounds."""
 
 import re
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import structs
 from typer import Argument, Option
 
-from loegn.cli.options import Changes, Json, Preset, print_json, written_rules
-from loegn.errors import Illegal, Malformed, Unavailable, quote
+from loegn.cli.options import Changes, Json, Preset, need_extra, print_json, written_rules
+from loegn.errors import Illegal, Malformed, quote
 
 if TYPE_CHECKING:
     from loegn.games.dice import Rules
@@ -36,11 +35,7 @@ def solve(
     dice = int(found[1]), int(found[2])
     # Both players know the sizes here, so a hidden count would only add bids that cannot hold.
     rules = structs.replace(RULEBOOK.read(written_rules(preset, changes)), hidden_count=False)
-    if find_spec("numba") is None:
-        raise Unavailable(
-            "no_solver",
-            "Solving needs the solver extra. In a clone of loegn, run: pip install '.[solver]'",
-        )
+    need_extra("solver", "numba")
     result = _prove_shipped(dice, rules) if shipped else _solve(dice, rules, gap, seconds, memory)
     if as_json:
         print_json({**result.bounds._asdict(), "stopped_by": result.stopped_by})

@@ -13,9 +13,10 @@ from loegn.games import GAMES, named
 from loegn.server import addresses, tokens
 from loegn.server.doorman import Doorman
 from loegn.server.http import answer, read
-from loegn.server.room import Room
+from loegn.server.relay import Relay
 from loegn.server.rooms import Rooms
 from loegn.server.settings import Settings
+from loegn.storage.store import Elsewhere
 from loegn.table import book, evening, play
 from loegn.table.person import REGULARS
 from loegn.table.table import Setup, Table
@@ -23,7 +24,8 @@ from loegn.wire.requests import Catalogue, GameInfo, Invitation, Join, LayTable,
 
 
 class Api:
-    def __init__(self, rooms: Rooms, doorman: Doorman, settings: Settings) -> None:
+    def __init__(self, rooms: Rooms, doorman: Doorman, relay: Relay, settings: Settings) -> None:
+        self._relay = relay
         self._rooms = rooms
         self._doorman = doorman
         self._settings = settings
@@ -54,26 +56,29 @@ class Api:
         return answer(Seated(table.code, token), 201)
 
     async def invitation(self, request: web.Request) -> web.Response:
-        table = (await self._room(request)).table
+        table = await self._table(request)
         host = next((person.name for person in table.company if person.id == table.host), "")
         link = self._link(request, table)
         return answer(Invitation(table.code, link, host, table.setup.game, table.locked))
 
     async def join(self, request: web.Request) -> web.Response:
         asked = await read(request, Join)
-        room, token = await self._room(request), asked.token or tokens.draw()
+        room = await self._doorman.caller(request).find(self._rooms, request.match_info["code"])
+        if isinstance(room, Elsewhere):
+            return await self._relay.post(request, room.url)
+        token = asked.token or tokens.draw()
         await room.change(
             lambda table, now: evening.join(table, asked.name, tokens.key_of(token), now)
         )
         return answer(Seated(room.table.code, token), 201)
 
     async def qr(self, request: web.Request) -> web.Response:
-        link, svg = self._link(request, (await self._room(request)).table), io.BytesIO()
+        link, svg = self._link(request, await self._table(request)), io.BytesIO()
         segno.make_qr(link).save(svg, kind="svg", border=2, omitsize=True, light="white")
         return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
 
     async def record(self, request: web.Request) -> web.Response:
-        table = (await self._room(request)).table
+        table = await self._table(request)
         record = book.export(table, await self._rooms.store.book(table))
         return web.Response(
             body=records.write(record),
@@ -81,10 +86,12 @@ class Api:
             headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="loegn-{table.code}.json"'},
         )
 
-    async def _room(self, request: web.Request) -> Room:
-        return await self._doorman.caller(request).find(self._rooms, request.match_info["code"])
+    async def _table(self, request: web.Request) -> Table:
+        return await self._doorman.caller(request).read(self._rooms, request.match_info["code"])
 
     def _link(self, request: web.Request, table: Table) -> str:
+        if self._settings.public_url:
+            return f"{self._settings.public_url}/t/{table.code}"
         try:
             origin = addresses.shareable(request.url.origin(), self._settings.host)
         except ValueError:

@@ -8,6 +8,7 @@ from msgspec import Struct, json, structs
 
 from loegn.errors import Refusal
 from loegn.games import AnyView
+from loegn.server import metrics
 from loegn.table.table import Table
 from loegn.table.view import ClockView, TableView
 from loegn.wire.messages import Bye, Refused, ServerMessage, Sync, Update, id_of
@@ -46,6 +47,7 @@ class Guest:
             await self._socket.send_frame(data, kind)
 
     async def refuse(self, why: Refusal, message: bytes | str = b"") -> None:
+        metrics.REFUSALS.labels(why.code).inc()
         await self.send(Refused(id_of(message), why.code, why.message, why.details))
 
     async def show(

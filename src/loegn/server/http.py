@@ -8,6 +8,7 @@ from aiohttp.typedefs import Handler
 from msgspec import json
 
 from loegn.errors import Busy, Malformed, Refusal, Unavailable
+from loegn.server import metrics
 from loegn.wire import decoding
 from loegn.wire.requests import Failure
 
@@ -39,6 +40,7 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
     try:
         return await handler(request)
     except Refusal as refusal:
+        metrics.REFUSALS.labels(refusal.code).inc()
         status = _STATUS_BY_CODE.get(refusal.code) or _STATUS_BY_KIND.get(type(refusal), 409)
         response = answer(Failure(refusal.code, refusal.message, refusal.details), status)
         if isinstance(refusal, Unavailable):

@@ -63,7 +63,5 @@ class Reviews:
     async def _games(self, request: web.Request) -> list[GamePage]:
         caller = self._doorman.caller(request)
         caller.count_review()
-        room = await caller.find(self._rooms, request.match_info["code"])
-        return [
-            page for page in await self._rooms.store.book(room.table) if isinstance(page, GamePage)
-        ]
+        table = await caller.read(self._rooms, request.match_info["code"])
+        return [page for page in await self._rooms.store.book(table) if isinstance(page, GamePage)]

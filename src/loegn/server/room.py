@@ -11,6 +11,8 @@ from contextlib import suppress
 from random import Random
 
 from loegn.errors import Busy, Illegal, Unavailable
+from loegn.games import name_of
+from loegn.server import metrics
 from loegn.server.bot_seats import BotSeats
 from loegn.server.guest import Guest
 from loegn.storage.store import Store
@@ -22,6 +24,10 @@ from loegn.table.view import clock_view, table_view
 _RETRY_SECONDS = 1.0
 
 Step = Callable[[Table, float], Table]
+
+
+def closing() -> Busy:
+    return Busy("closing", "The table is closing here. It should be back shortly.")
 
 
 class Room:
@@ -39,6 +45,12 @@ class Room:
         self._alarm_at: float | None = None
         self._chores: set[asyncio.Task[None]] = set()
         self._stopped = False
+
+    def is_ours(self) -> bool:
+        """Asked before anything is done or said. A room that has lost its table stops for good."""
+        if self._stopped or not self._store.holds(self.table.code):
+            self.stop()
+        return not self._stopped
 
     async def enter(self, guest: Guest) -> None:
         async with self._one_at_a_time:
@@ -59,9 +71,10 @@ class Room:
 
     async def change(self, step: Step, asker: Guest | None = None, done: str | None = None) -> None:
         async with self._one_at_a_time:
-            if self._stopped:
-                raise Busy("closing", "The server is closing. It should be back shortly.")
-            after = step(self.table, self._loop.time())
+            if not self.is_ours():
+                raise closing()
+            now = self._loop.time()
+            after = step(self.table, now)
             if after is not self.table:
                 after, page = book.write_up(self.table, after)
                 try:
@@ -71,6 +84,9 @@ class Room:
                     raise
                 self._stored = after
                 await self._announce(after, asker, done)
+                metrics.CHANGE_SECONDS.observe(self._loop.time() - now)
+                if isinstance(page, book.GamePage):
+                    metrics.GAMES_ENDED.labels(name_of(page.entry)).inc()
             elif asker is not None:
                 await self._show(asker, done)
 
@@ -78,7 +94,7 @@ class Room:
         """Store how much time is left. Failing that, a player gets some seconds back."""
         async with self._one_at_a_time:
             table = evening.attend(self.table, (), self._loop.time())
-            if table.clock != self._stored.clock:
+            if table.clock != self._stored.clock and self._store.holds(table.code):
                 with suppress(Unavailable):
                     await self._store.save(table)
 
@@ -92,14 +108,11 @@ class Room:
         self._stopped = True
         self._bots.stop()
         self._set_alarm(None)
-        for chore in self._chores:
-            chore.cancel()
         for guest in self.guests:
             guest.hang_up()
 
     async def _take_attendance(self, newcomer: Guest | None = None) -> None:
-        if self._stopped:
-            self.stop()  # hangs up on a newcomer too
+        if not self.is_ours():
             return
         keys = {guest.key for guest in self.guests}
         after = evening.attend(self.table, keys, self._loop.time())
@@ -114,7 +127,7 @@ class Room:
             self._spawn(self._recover())
 
     async def _recover(self) -> None:
-        while self.table.stalled:
+        while self.table.stalled and self.is_ours():
             await asyncio.sleep(_RETRY_SECONDS)
             await self._attempt(lambda table, now: evening.stall(table, False, now))
 
@@ -122,6 +135,8 @@ class Room:
         self, table: Table, asker: Guest | None = None, done: str | None = None
     ) -> None:
         self.table = table
+        if not self.is_ours():
+            return
         if (seen := table_view(table)) != self._seen:
             self._seen = seen
         clock = clock_view(table, self._loop.time())

@@ -1,15 +1,19 @@
-"""All the open tables. A stored table is opened when somebody asks for it, and closed when idle."""
+"""This node's open tables. A table is claimed when somebody asks for it, and let go when idle."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from random import Random
 
 from loegn.errors import Busy, Illegal
-from loegn.server.room import Room
+from loegn.server import metrics
+from loegn.server.room import Room, closing
 from loegn.server.settings import Settings
-from loegn.storage.store import Store
+from loegn.storage.store import Elsewhere, Store
 from loegn.table import codes
 from loegn.table.table import Table
+
+log = logging.getLogger(__name__)
 
 KEPT_DAYS = 90
 """A table that nothing has happened at for this long is deleted."""
@@ -20,11 +24,11 @@ class Rooms:
         self.store = store
         self.chance = chance
         self.open: dict[str, Room] = {}
+        self.closing = False
         self._settings = settings
-        self._opening: dict[str, asyncio.Task[Room]] = {}
+        self._opening: dict[str, asyncio.Task[Room | Elsewhere]] = {}
         self._asked_for: set[str] = set()
         self._stored = 0
-        self._closing = False
 
     async def count(self) -> None:
         self._stored = await self.store.count()
@@ -36,23 +40,35 @@ class Rooms:
         while not await self.store.add(table := make(codes.draw(self.chance))):
             pass
         self._stored += 1
+        metrics.TABLES_LAID.inc()
+        log.info("Table %s is laid for %s.", codes.alias(table.code), table.setup.game)
         return table
 
-    async def find(self, typed: str) -> Room:
+    async def read(self, typed: str) -> Table:
+        """The table as it is stored, whichever node has it."""
+        if (table := await self.store.load(codes.clean(typed))) is None:
+            raise _no_such_table()
+        return table
+
+    async def find(self, typed: str) -> Room | Elsewhere:
         code = codes.clean(typed)
-        if code not in self.open:
-            if code not in self._opening:
-                self._opening[code] = asyncio.create_task(self._open(code))
-            await asyncio.shield(self._opening[code])
-        if self._closing:
-            raise Busy("closing", "The server is closing. It should be back shortly.")
+        if self.closing:
+            raise closing()
         self._asked_for.add(code)
-        return self.open[code]
+        if (room := self.open.get(code)) and room.is_ours():
+            return room
+        if code not in self._opening:
+            self._opening[code] = asyncio.create_task(self._open(code))
+        return await asyncio.shield(self._opening[code])
+
+    async def drop_lost(self) -> None:
+        """Send away the guests of tables that another node may have taken."""
+        self.open = {code: room for code, room in self.open.items() if room.is_ours()}
 
     async def close_idle(self) -> None:
         """Close the empty rooms that nobody has asked for since the last call."""
         asked_for, self._asked_for = self._asked_for, set()
-        idle = [c for c, room in self.open.items() if not room.guests and c not in asked_for]
+        idle = [room for c, room in self.open.items() if not room.guests and c not in asked_for]
         await asyncio.gather(*map(self._close_unless_wanted, idle))
 
     async def expire(self) -> None:
@@ -60,22 +76,30 @@ class Rooms:
         await self.count()
 
     async def close(self) -> None:
-        self._closing = True
+        self.closing = True
+        await asyncio.gather(*self._opening.values(), return_exceptions=True)
         await asyncio.gather(*(room.close() for room in self.open.values()))
 
-    async def _open(self, code: str) -> Room:
+    async def _open(self, code: str) -> Room | Elsewhere:
         try:
-            if (table := await self.store.load(code)) is None:
-                raise Illegal("no_such_table", "There is no table with that code.")
-            self.open[code] = Room(table, self.store, self.chance, self._settings.bot_pace)
-            self._asked_for.add(code)
-            return self.open[code]
+            found = await self.store.claim(code)
         finally:
             del self._opening[code]
+        if found is None:
+            raise _no_such_table()
+        if isinstance(found, Elsewhere):
+            return found
+        self.open[code] = Room(found, self.store, self.chance, self._settings.bot_pace)
+        return self.open[code]
 
-    async def _close_unless_wanted(self, code: str) -> None:
-        room = self.open[code]
+    async def _close_unless_wanted(self, room: Room) -> None:
+        code = room.table.code
         await room.keep_clock()
-        if code not in self._asked_for and not room.guests:
+        if code not in self._asked_for and not room.guests and self.open.get(code) is room:
             del self.open[code]
             room.stop()
+            await self.store.release(code)
+
+
+def _no_such_table() -> Illegal:
+    return Illegal("no_such_table", "There is no table with that code.")

@@ -1,6 +1,7 @@
 """A server as a process: it runs until it is told to stop, and then closes in good order."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -9,7 +10,7 @@ from contextlib import suppress
 
 from aiohttp.http import HttpProcessingError
 
-from loegn.server.app import serving
+from loegn.server.life import serving
 from loegn.server.settings import Settings
 
 if sys.platform == "win32":
@@ -20,9 +21,9 @@ else:
     from uvloop import new_event_loop
 
 
-def run(settings: Settings, on_open: Callable[[int], None]) -> None:
+def run(settings: Settings, on_open: Callable[[int], None], log_level: str) -> None:
     """`on_open` is given the port, once the server answers on it."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.basicConfig(level=log_level.upper(), format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     _allow_many_sockets()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -50,5 +51,8 @@ async def _serve(settings: Settings, on_open: Callable[[int], None]) -> None:
         else:
             loop.add_signal_handler(number, stop.set)
     async with serving(settings) as port:
+        # What has been loaded stays for good, so the collector need never walk it again.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
         on_open(port)
         await stop.wait()

@@ -14,6 +14,13 @@ class Settings:
     host: str
     port: int
     data: Path
+    database: str | None = field(default=None, repr=False)
+    """A PostgreSQL URL, to use in place of `data`."""
+    public_url: str | None = None
+    """The origin that players use, for links and QR codes."""
+    node_url: str | None = None
+    """The origin that other nodes reach this one by, if not its own address and port."""
+    metrics: tuple[str, int] | None = None
     proxies: tuple[Network, ...] = ()
     """Those whose word is taken for a caller's address."""
     limits: Limits = field(default_factory=Limits)

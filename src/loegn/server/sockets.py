@@ -1,7 +1,10 @@
 """A table's WebSocket, from hello to goodbye."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 from aiohttp import WSMsgType, web
@@ -10,11 +13,13 @@ from loegn.errors import Busy, Illegal, Malformed, Refusal, Unavailable
 from loegn.games import GAMES
 from loegn.server import tokens
 from loegn.server.allowance import Allowance
-from loegn.server.doorman import Caller, Doorman
+from loegn.server.doorman import Doorman
 from loegn.server.guest import Guest
 from loegn.server.limits import Limits
+from loegn.server.relay import Relay
 from loegn.server.room import Room
 from loegn.server.rooms import Rooms
+from loegn.storage.store import Elsewhere
 from loegn.wire import messages
 from loegn.wire.decoding import LONGEST
 from loegn.wire.messages import PROTOCOL, Advice, Ask, Hello, Ping, Pong
@@ -32,14 +37,14 @@ _hints = ThreadPoolExecutor(1, "hints")
 
 
 class Sockets:
-    def __init__(self, rooms: Rooms, doorman: Doorman, limits: Limits) -> None:
+    def __init__(self, rooms: Rooms, doorman: Doorman, relay: Relay, limits: Limits) -> None:
         self._rooms = rooms
         self._doorman = doorman
+        self._relay = relay
         self._limits = limits
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
-        caller = self._doorman.caller(request)
-        with self._doorman.connection(caller):
+        with self._doorman.connection(self._doorman.caller(request)):
             # Pings are answered below, where they count towards the rate like anything else.
             socket = web.WebSocketResponse(
                 compress=False,
@@ -51,9 +56,7 @@ class Sockets:
             if request.transport is not None:
                 guest = Guest(socket, request.transport)
                 try:
-                    guest.key = await _hello(socket)
-                    room = await self._room_for(guest, caller, request.match_info["code"])
-                    await self._visit(room, guest, socket)
+                    await self._receive(request, guest, socket)
                 except Unavailable as for_now:
                     await guest.refuse(for_now)
                 except Refusal as for_good:
@@ -61,8 +64,29 @@ class Sockets:
                 guest.hang_up()
             return socket
 
-    async def _room_for(self, guest: Guest, caller: Caller, code: str) -> Room:
-        room = await caller.find(self._rooms, code, guest.key)
+    async def _receive(
+        self, request: web.Request, guest: Guest, socket: web.WebSocketResponse
+    ) -> None:
+        hello = await _first_message(socket)
+        guest.key = _key_in(hello)
+        caller = self._doorman.caller(request)
+        place = await caller.find(self._rooms, request.match_info["code"], guest.key)
+        if isinstance(place, Elsewhere):
+            line = await self._relay.dial(request, place.url, hello)
+            passing_back = asyncio.create_task(line.pass_back(guest))
+            try:
+                await self._listen(guest, socket, line.pass_on)
+            finally:
+                passing_back.cancel()
+        else:
+            await self._make_room(place, guest)
+            try:
+                await place.enter(guest)
+                await self._listen(guest, socket, partial(answer, place, guest))
+            finally:
+                await place.exit(guest)
+
+    async def _make_room(self, room: Room, guest: Guest) -> None:
         alike = [other for other in room.guests if other.key == guest.key]
         if guest.key is None and len(alike) >= self._limits.spectators:
             raise Busy("too_many_spectators", "Too many are watching this table.")
@@ -71,36 +95,38 @@ class Sockets:
                 await oldest.turn_away(
                     Refusal("too_many_tabs", "This seat is open in too many tabs.")
                 )
-        return room
 
-    async def _visit(self, room: Room, guest: Guest, socket: web.WebSocketResponse) -> None:
+    async def _listen(
+        self,
+        guest: Guest,
+        socket: web.WebSocketResponse,
+        heed: Callable[[bytes | str], Awaitable[None]],
+    ) -> None:
         allowed = Allowance(3 * self._limits.messages_per_second, 3, monotonic())
         patience = Allowance(_MOST_REFUSALS_FOR_SPEED, 60, monotonic())
-        try:
-            await room.enter(guest)
-            async for frame in socket:
-                if not allowed.take(monotonic()):
-                    too_fast = Busy("too_fast", "Too many messages. Slow down.")
-                    if not patience.take(monotonic()):
-                        raise too_fast
-                    await guest.refuse(too_fast, frame.data if frame.type in _DATA else b"")
-                elif frame.type in _DATA:
-                    await answer(room, guest, frame.data)
-                elif frame.type is WSMsgType.PING:
-                    await guest.send_frame(frame.data, WSMsgType.PONG)
-        finally:
-            await room.exit(guest)
+        async for frame in socket:
+            if not allowed.take(monotonic()):
+                too_fast = Busy("too_fast", "Too many messages. Slow down.")
+                if not patience.take(monotonic()):
+                    raise too_fast
+                await guest.refuse(too_fast, frame.data if frame.type in _DATA else b"")
+            elif frame.type in _DATA:
+                await heed(frame.data)
+            elif frame.type is WSMsgType.PING:
+                await guest.send_frame(frame.data, WSMsgType.PONG)
 
 
-async def _hello(socket: web.WebSocketResponse) -> str | None:
-    try:
+async def _first_message(socket: web.WebSocketResponse) -> bytes | str:
+    with suppress(TimeoutError):
         async with asyncio.timeout(HELLO_SECONDS):
-            frame = await socket.receive()
-    except TimeoutError:
-        frame = None
-    if frame is None or frame.type not in _DATA:
-        raise Busy("no_hello", f"Say hello within {HELLO_SECONDS} seconds.")
-    hello = messages.decode(frame.data)
+            if (frame := await socket.receive()).type in _DATA:
+                data: bytes | str = frame.data
+                return data
+    raise Busy("no_hello", f"Say hello within {HELLO_SECONDS} seconds.")
+
+
+def _key_in(data: bytes | str) -> str | None:
+    hello = messages.decode(data)
     if not isinstance(hello, Hello):
         raise Malformed("The first message must be a hello.")
     if hello.protocol != PROTOCOL:

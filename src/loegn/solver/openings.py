@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from loegn.bots.dice.endgame.strategy import Strategy
 from loegn.games.dice import Rules
-from loegn.games.dice.bid import bids_above
+from loegn.games.dice.bid import every_bid
 from loegn.games.dice.chances import every_cup
 
 _WORTH_TELLING = 0.045
@@ -12,7 +12,7 @@ _WORTH_TELLING = 0.045
 
 def openings(strategy: Strategy, size: int, rules: Rules) -> Iterator[str]:
     """A line for each of the opener's cups, with its likeliest bids first."""
-    ladder, first = bids_above(None, int(strategy.bid.max()) + 1, rules), strategy.children(0)
+    ladder, first = every_bid(int(strategy.bid.max()) + 1, rules), strategy.children(0)
     for row, cup in enumerate(every_cup(size)):
         bids = sorted(first, key=lambda node: -strategy.chance[node, row])
         shares = [

@@ -37,13 +37,15 @@ def slimmed(strategy: Strategy, duel: Duel) -> Strategy:
 
 def regenerate(dice: tuple[int, int]) -> None:
     duel, wanted = Duel.of(dice, STANDARD), 0.8 * GAP
-    for strategy, bounds, _ in solve(duel, gap=0):
+    for strategy, bounds, _ in solve(duel, gap=GAP / 20):
         if bounds.gap <= wanted:
             slim = slimmed(strategy, duel)
             proven, _ = prove(slim, duel)
             if proven.gap <= GAP:
                 break
-            wanted = 0.9 * bounds.gap
+            wanted = 0.7 * bounds.gap
+    else:
+        raise SystemExit(f"{shipped.name(dice)}: rounding alone costs more than the gap allows.")
     with shipped.path(dice).open("wb") as file:
         slim.write(file)
     size = shipped.path(dice).stat().st_size

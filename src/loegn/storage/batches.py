@@ -5,18 +5,23 @@ from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_LEAST_SECONDS_APART = 0.004
+"""A commit costs far more than a row in it, and nobody can feel this."""
 
 
-class Batcher(Generic[Item]):
+class Batcher(Generic[Item, Result]):
     """Commits at once when idle, and gathers whatever arrives during a commit into the next."""
 
-    def __init__(self, commit: Callable[[list[Item]], Awaitable[None]]) -> None:
+    def __init__(self, commit: Callable[[list[Item]], Awaitable[Result]]) -> None:
         self._commit = commit
-        self._waiting: list[tuple[Item, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._worker: asyncio.Task[None] | None = None
 
-    def submit(self, item: Item) -> asyncio.Future[None]:
-        committed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    def submit(self, item: Item) -> asyncio.Future[Result]:
+        """Gives the result of the whole commit that the item goes into."""
+        committed: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, committed))
         if self._worker is None:
             self._worker = asyncio.create_task(self._work())
@@ -27,18 +32,18 @@ class Batcher(Generic[Item]):
             await self._worker
 
     async def _work(self) -> None:
+        loop = asyncio.get_running_loop()
         while batch := self._waiting:
-            self._waiting = []
-            failure: Exception | None = None
+            self._waiting, began = [], loop.time()
             try:
-                await self._commit([item for item, _ in batch])
+                result = await self._commit([item for item, _ in batch])
             except Exception as error:
-                failure = error
-            for _, committed in batch:
-                if committed.cancelled():
-                    continue
-                if failure is None:
-                    committed.set_result(None)
-                else:
-                    committed.set_exception(failure)
+                for _, committed in batch:
+                    if not committed.cancelled():
+                        committed.set_exception(error)
+            else:
+                for _, committed in batch:
+                    if not committed.cancelled():
+                        committed.set_result(result)
+            await asyncio.sleep(began + _LEAST_SECONDS_APART - loop.time())
         self._worker = None

@@ -31,16 +31,30 @@ class _Write(NamedTuple):
 
 
 class SqliteStore:
+    """The folder's lock makes this process the owner of every table in it."""
+
+    relay_secret: str | None = None
+
     def __init__(self, data: Path) -> None:
         self._opened = ExitStack()
         self._db = self._opened.enter_context(folder.owned(data))
         self._thread = ThreadPoolExecutor(1, "store")
-        self._writes: Batcher[_Write] = Batcher(lambda batch: self._run(self._commit, batch))
+        self._failing = False
+        self._writes: Batcher[_Write, None] = Batcher(lambda batch: self._run(self._commit, batch))
 
     async def add(self, table: Table) -> bool:
         sql = "INSERT OR IGNORE INTO tables (code, touched, checksum, data) VALUES (?, ?, ?, ?)"
         values = table.code, int(time.time()), *seal(table)
         return await self._run(lambda: self._db.execute(sql, values).rowcount == 1)
+
+    async def claim(self, code: str) -> Table | None:
+        return await self.load(code)
+
+    def holds(self, code: str) -> bool:
+        return True
+
+    async def release(self, code: str) -> None:
+        pass
 
     async def save(self, table: Table, page: Page | None = None) -> None:
         write = _Write(table.code, seal(table), table.pages, seal(page) if page else None)
@@ -65,6 +79,9 @@ class SqliteStore:
         )
         await self._query(sql, time.time() - days * 86400, json.encode(list(spare)).decode())
 
+    def is_ready(self) -> bool:
+        return not self._failing
+
     async def close(self) -> None:
         await self._writes.finish()
         await self._run(self._opened.close)
@@ -88,7 +105,11 @@ class SqliteStore:
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+            done = await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
         except sqlite3.Error as error:
-            log.error("The store failed: %s", error)
+            if not self._failing:
+                log.error("The store failed: %s", error)
+            self._failing = True
             raise Unavailable("not_stored", "The server cannot use its disk. Try again.") from None
+        self._failing = False
+        return done

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from msgspec import DecodeError, json
 
-from loegn.errors import Refusal, Unavailable
+from loegn.errors import Busy, Refusal, Unavailable
 from loegn.table.book import Page
 from loegn.table.table import Table
 
@@ -17,14 +17,36 @@ VERSION = 1
 """Of the stored form. Raise it, and migrate, when old rows would no longer decode as they were."""
 
 
+class Elsewhere(NamedTuple):
+    """Another node owns the table."""
+
+    url: str
+    table: Table
+
+
+def moved() -> Busy:
+    return Busy("moving", "The table is moving to another server. Try again in a moment.")
+
+
 class Store(Protocol):
     """Each write is durable when it returns. A store that cannot work raises `Unavailable`."""
+
+    relay_secret: str | None
+    """Known to all the nodes that share the store, if it can be shared."""
 
     async def add(self, table: Table) -> bool:
         """Keep a new table, unless its code is taken."""
 
+    async def claim(self, code: str) -> Table | Elsewhere | None:
+        """Become the table's one owner, unless it has one."""
+
+    def holds(self, code: str) -> bool:
+        """Whether it is certain, right now, that nobody else has claimed the table since."""
+
+    async def release(self, code: str) -> None: ...
+
     async def save(self, table: Table, page: Page | None = None) -> None:
-        """Keep a table and the newest page of its book: both, or neither."""
+        """Keep a claimed table and the newest page of its book: both, or neither."""
 
     async def load(self, code: str) -> Table | None: ...
 
@@ -34,6 +56,8 @@ class Store(Protocol):
 
     async def expire(self, days: float, spare: Collection[str]) -> None:
         """Delete the tables that have not been saved for so long, except those spared."""
+
+    def is_ready(self) -> bool: ...
 
     async def close(self) -> None: ...
 

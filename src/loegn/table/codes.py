@@ -1,5 +1,6 @@
 """The short code that names a table."""
 
+import hashlib
 import unicodedata
 from random import Random
 
@@ -18,4 +19,9 @@ def draw(chance: Random) -> str:
 def clean(typed: str) -> str:
     """The code that was meant, however it was typed."""
     text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
-    return "".join(letter for letter in text if letter.isalnum())
+    return "".join(letter for letter in text if letter.isalnum())[: 2 * LENGTH]
+
+
+def alias(code: str) -> str:
+    """For logs: enough to follow one table, and too little to tell its code."""
+    return hashlib.sha256(code.encode()).hexdigest()[:3]

@@ -1,6 +1,7 @@
 """Bids, their order, and the other things that a player can say."""
 
 import re
+from bisect import bisect_right
 from enum import StrEnum
 from functools import lru_cache
 
@@ -33,6 +34,10 @@ class Bid(Struct, frozen=True, order=True, gc=False):
         return cls(int(found[1]), ANY if found[2] == "any" else int(found[2]))
 
 
+NO_BID = Bid(0, ANY)
+"""Lower than any real one."""
+
+
 class Call(StrEnum):
     LIFT = "lift"
     SHAKE = "shake"
@@ -59,9 +64,13 @@ def highest_count(dice: tuple[int, ...], rules: Rules) -> int:
 
 
 @lru_cache(maxsize=4096)
-def bids_above(standing: Bid | None, highest: int, rules: Rules) -> tuple[Bid, ...]:
-    """Every bid that may follow `standing`, lowest first."""
-    if standing is not None:
-        return tuple(bid for bid in bids_above(None, highest, rules) if bid > standing)
+def bids_above(count: int, face: int, highest: int, rules: Rules) -> tuple[Bid, ...]:
+    """Every bid that may follow so many of a face, lowest first. Plain numbers hash quickly."""
+    bids = every_bid(highest, rules)
+    return bids[bisect_right(bids, Bid(count, face)) :]
+
+
+@lru_cache(maxsize=512)
+def every_bid(highest: int, rules: Rules) -> tuple[Bid, ...]:
     faces = (ANY, *rules.faces) if rules.any_kind else rules.faces
     return tuple(Bid(count, face) for count in range(1, highest + 1) for face in faces)

@@ -7,12 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
 
 from loegn.games.dice.any_kind import rolls_short_of
 from loegn.games.dice.bid import ANY, Bid
-from loegn.games.dice.cup import Cup, worth
+from loegn.games.dice.cup import Cup, every_roll, worth
 from loegn.games.dice.rules import FACES, STANDARD, Rules
 
 
@@ -56,10 +54,7 @@ def _chance_of(
 @cache
 def every_cup(size: int) -> dict[Cup, int]:
     """Each cup of `size` dice, with the number of rolls that give it."""
-    return {
-        cup: factorial(size) // prod(map(factorial, Counter(cup).values()))
-        for cup in combinations_with_replacement(FACES, size)
-    }
+    return dict(sorted(Counter(every_roll(size)).items()))
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,8 @@
 """What cups are worth: jokers, staircases, and the face that must be shown."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import Literal
 
 from loegn.games.dice.bid import ANY
@@ -11,6 +12,14 @@ Cup = tuple[int, ...]
 """One player's dice, in rising order. Empty for a player who is out."""
 
 Role = Literal["face", "joker", "stair", "miss"]
+
+
+@cache
+def every_roll(size: int) -> tuple[Cup, ...]:
+    """The cup that each equally likely roll gives, so that one draw shakes a whole cup."""
+    cups: dict[Cup, Cup] = {}
+    rolls = (tuple(sorted(roll)) for roll in product(FACES, repeat=size))
+    return tuple(cups.setdefault(cup, cup) for cup in rolls)
 
 
 def is_stairs(cup: Cup, rules: Rules) -> bool:
@@ -45,9 +54,12 @@ def count(cups: Sequence[Cup], face: int, rules: Rules) -> int:
     """How many of `face` there are on the table."""
     if face == ANY:
         face = best_face(cups, rules)
-    if is_unshown(cups, face, rules):
+    if rules.must_show and is_unshown(cups, face, rules):
         return 0
-    return sum([worth(cup, face, rules) for cup in cups])
+    found = 0
+    for cup in cups:
+        found += worth(cup, face, rules)
+    return found
 
 
 def best_face(cups: Sequence[Cup], rules: Rules) -> int:

@@ -6,13 +6,14 @@ is always a seat that has dice.
 
 from collections.abc import Iterable
 from random import Random
+from typing import NoReturn
 
 from msgspec import Struct
 
 from loegn.errors import Illegal
 from loegn.game import Seat, check_seats
-from loegn.games.dice.bid import Bid, bids_above, check_face, highest_count
-from loegn.games.dice.cup import Cup, count
+from loegn.games.dice.bid import NO_BID, Bid, bids_above, check_face, highest_count
+from loegn.games.dice.cup import Cup, count, every_roll
 from loegn.games.dice.reveal import Reveal, explain
 from loegn.games.dice.round import Round, Said
 from loegn.games.dice.rules import FACES, STANDARD, Rules
@@ -47,7 +48,8 @@ class DiceGame(Struct, frozen=True):
         """What the seat on turn may bid, lowest first. It may lift if there is a standing bid."""
         if not self.cups:
             return ()
-        return bids_above(self.standing, highest_count(self.dice, self.rules), self.rules)
+        last = self.bids[-1] if self.bids else NO_BID
+        return bids_above(last.count, last.face, highest_count(self.dice, self.rules), self.rules)
 
     @property
     def reveal(self) -> Reveal | None:
@@ -61,7 +63,7 @@ class DiceGame(Struct, frozen=True):
 
     def shake(self, chance: Random) -> "DiceGame":
         """Start a round with dice drawn from `chance`."""
-        return self._open(tuple([tuple(sorted(chance.choices(FACES, k=n))) for n in self.dice]))
+        return self._open(tuple([chance.choice(every_roll(n)) for n in self.dice]))
 
     def set_cups(self, cups: Iterable[Iterable[int]]) -> "DiceGame":
         """Start a round with dice that have already fallen."""
@@ -80,7 +82,8 @@ class DiceGame(Struct, frozen=True):
         return game
 
     def bid(self, bid: Bid) -> "DiceGame":
-        self._check_bid(bid)
+        if bid not in self.legal_bids:
+            self._refuse(bid)
         return self._say(bid, by_clock=False)
 
     def lift(self) -> "DiceGame":
@@ -109,22 +112,21 @@ class DiceGame(Struct, frozen=True):
         if not self.cups:
             raise Illegal("no_round", "No round is in progress: a lift ends it, a shake starts it.")
 
-    def _check_bid(self, bid: Bid) -> None:
+    def _refuse(self, bid: Bid) -> NoReturn:
         self._check_round()
         check_face(bid.face, self.rules)
         highest = highest_count(self.dice, self.rules)
         if not 1 <= bid.count <= highest:
             raise Illegal("bad_count", f"The count must be 1 to {highest}.", highest=highest)
-        standing = self.standing
-        if standing is not None and bid <= standing:
-            raise Illegal("bid_too_low", f"{bid} is not higher than the standing bid, {standing}.")
+        raise Illegal("bid_too_low", f"{bid} is not higher than the standing bid, {self.standing}.")
 
     def _say(self, bid: Bid, by_clock: bool) -> "DiceGame":
         bids = (*self.bids, Said(self.turn, bid.count, bid.face, by_clock))
-        turn = (self.turn + 1) % len(self.dice)
-        while not self.dice[turn]:
-            turn = (turn + 1) % len(self.dice)
-        return DiceGame(self.rules, self.dice, turn, self.cups, bids, self.rounds)
+        dice = self.dice
+        turn = (self.turn + 1) % len(dice)
+        while not dice[turn]:
+            turn = (turn + 1) % len(dice)
+        return DiceGame(self.rules, dice, turn, self.cups, bids, self.rounds)
 
     def _lift(self, by_clock: bool) -> "DiceGame":
         last, lifter = self.bids[-1], self.turn

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from loegn.game import Seat
-from loegn.games.dice.bid import Bid, bids_above
+from loegn.games.dice.bid import NO_BID, Bid, bids_above
 from loegn.games.dice.cup import Cup
 from loegn.games.dice.reveal import Reveal
 from loegn.games.dice.round import Said
@@ -27,7 +27,8 @@ class Offer(Struct, frozen=True):
 
 @lru_cache(maxsize=4096)
 def offer_after(standing: Bid | None, highest: int, rules: Rules) -> Offer:
-    lowest = {bid.face: bid.count for bid in reversed(bids_above(standing, highest, rules))}
+    last = standing or NO_BID
+    lowest = {b.face: b.count for b in reversed(bids_above(last.count, last.face, highest, rules))}
     faces = tuple(sorted(lowest))
     return Offer(faces, tuple(lowest[face] for face in faces), highest, standing is not None)
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from loegn.bots.dice.arrays import Array
 
-PARTS = 60
+PARTS = 250
 """A stored chance is a whole number of these."""
 
 
@@ -30,7 +30,7 @@ class Strategy:
     @cached_property
     def levels(self) -> list[Array]:
         """The nodes at each depth."""
-        order = np.argsort(self.depth, kind="stable")
+        order = np.argsort(self.depth.astype(np.uint8), kind="stable")
         return np.split(order, np.bincount(self.depth).cumsum()[:-1])
 
     @cached_property

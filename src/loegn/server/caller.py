@@ -1,0 +1,66 @@
+"""One address, which may be a whole bar behind one router, and what it may still ask for."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from loegn.errors import Busy, Refusal
+from loegn.server.allowance import Allowance
+from loegn.server.limits import Limits
+from loegn.server.room import Room
+from loegn.server.rooms import Rooms
+from loegn.storage.store import Elsewhere
+from loegn.table.table import Table
+
+
+class Caller:
+    __slots__ = ("connections", "requests", "reviews", "tables", "wrong_codes")
+
+    def __init__(self, limits: Limits) -> None:
+        now = monotonic()
+        self.connections = 0
+        self.requests = Allowance(limits.requests_per_minute, 60, now)
+        self.tables = Allowance(limits.tables_per_hour, 3600, now)
+        self.reviews = Allowance(limits.reviews_per_minute, 60, now)
+        self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, now)
+
+    def count_table(self) -> None:
+        if not self.tables.take(monotonic()):
+            raise Busy("too_fast", "Too many tables have been laid from here. Wait a little.")
+
+    def count_review(self) -> None:
+        if not self.reviews.take(monotonic()):
+            raise Busy("too_fast", "Too many reviews have been asked for. Wait a little.")
+
+    async def read(self, rooms: Rooms, code: str) -> Table:
+        with self._guessing():
+            table = await rooms.read(code)
+        self._check_guesses()
+        return table
+
+    async def find(self, rooms: Rooms, code: str, key: str | None = None) -> Room | Elsewhere:
+        with self._guessing():
+            place = await rooms.find(code)
+        # A guesser on the bar's network must not keep seated players out.
+        if place.table.holder(key) is None:
+            self._check_guesses()
+        return place
+
+    @contextmanager
+    def _guessing(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code == "no_such_table":
+                self._check_guesses()
+                self.wrong_codes.take(monotonic())
+            raise
+
+    def _check_guesses(self) -> None:
+        """Right codes are refused too, or a guesser could tell them from the wrong ones."""
+        if self.wrong_codes.left(monotonic()) < 1:
+            raise Busy("too_many_guesses", "Too many wrong codes. Wait a little and try again.")
+
+    def is_forgettable(self, now: float) -> bool:
+        allowances = self.requests, self.reviews, self.tables, self.wrong_codes
+        return not self.connections and all(one.is_full(now) for one in allowances)

@@ -1,0 +1,106 @@
+"""A server's life: opening its port and store, its chores, and closing in good order."""
+
+import asyncio
+import errno
+import logging
+import socket
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from random import SystemRandom
+
+from aiohttp import web
+
+from loegn.errors import Unavailable
+from loegn.server import metrics
+from loegn.server.addresses import own_url
+from loegn.server.doorman import Doorman
+from loegn.server.relay import Relay
+from loegn.server.rooms import Rooms
+from loegn.server.routes import build
+from loegn.server.settings import Settings
+from loegn.storage.sqlite import SqliteStore
+from loegn.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def serving(settings: Settings) -> AsyncIterator[int]:
+    """Serve for as long as the block lasts. Gives the port."""
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(settings.host, settings.port, "--"))
+        port = listener.getsockname()[1]
+        store = await _open_store(settings, port)
+        stack.push_async_callback(store.close)
+        rooms = Rooms(store, settings, SystemRandom())
+        await rooms.count()
+        doorman = Doorman(settings, store.relay_secret)
+        relay = Relay(doorman)
+        app = build(rooms, doorman, relay, settings)
+        app.on_shutdown.extend([lambda _: rooms.close(), lambda _: relay.close()])
+        await _start(app, listener, stack)
+        if settings.metrics:
+            metrics.SOCKETS.set_function(lambda: doorman.connections)
+            metrics.OPEN_TABLES.set_function(lambda: len(rooms.open))
+            (private := web.Application()).router.add_get("/metrics", metrics.page)
+            await _start(
+                private, stack.enter_context(_listen(*settings.metrics, "--metrics-")), stack
+            )
+        for seconds, chore in (
+            (1, rooms.drop_lost),
+            (settings.idle_seconds, rooms.close_idle),
+            (60, doorman.tidy),
+            (3600, rooms.expire),
+        ):
+            stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
+        yield port
+        log.info("Closing, with %d sockets at %d tables.", doorman.connections, len(rooms.open))
+
+
+async def _open_store(settings: Settings, port: int) -> Store:
+    if settings.database is None:
+        store = SqliteStore(settings.data)
+        log.info("Tables are kept in %s.", settings.data)
+        return store
+    from loegn.storage.postgres import PostgresStore  # only with the extra
+
+    node_url = settings.node_url or str(own_url(settings.host, port))
+    shared = await PostgresStore.open(settings.database, node_url)
+    log.info("Tables are kept in PostgreSQL. Other nodes reach this one on %s.", node_url)
+    return shared
+
+
+async def _start(app: web.Application, listener: socket.socket, stack: AsyncExitStack) -> None:
+    # No access log: a table's code in a URL is all that it takes to join.
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=2, keepalive_timeout=75, auto_decompress=False
+    )
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    await web.SockSite(runner, listener, backlog=1024).start()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        with suppress(Unavailable):  # the store has logged it, and there is a next time
+            await chore()
+
+
+def _listen(host: str, port: int, flags: str) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        match getattr(error, "errno", None):
+            case errno.EADDRINUSE:
+                advice = f"Port {port} is in use. Free it, or choose another with {flags}port."
+            case errno.EACCES:
+                advice = (
+                    f"You may not listen on port {port}. Choose one above 1023 with {flags}port."
+                )
+            case _:
+                advice = (
+                    f"{host!r} is not an address of this machine. Choose another with {flags}host."
+                )
+        raise Unavailable("cannot_listen", advice) from None

@@ -1,0 +1,69 @@
+"""The routes, put together."""
+
+from functools import partial
+
+from aiohttp import web
+
+from loegn.server.api import Api
+from loegn.server.assets import Assets
+from loegn.server.doorman import Doorman
+from loegn.server.http import refusals
+from loegn.server.relay import Relay
+from loegn.server.reviews import Reviews
+from loegn.server.rooms import Rooms
+from loegn.server.settings import Settings
+from loegn.server.sockets import Sockets
+from loegn.wire.decoding import LONGEST
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def build(rooms: Rooms, doorman: Doorman, relay: Relay, settings: Settings) -> web.Application:
+    api, assets = Api(rooms, doorman, relay, settings), Assets()
+    reviews = Reviews(rooms, doorman)
+    sockets = Sockets(rooms, doorman, relay, settings.limits)
+    app = web.Application(middlewares=[refusals, doorman.check], client_max_size=LONGEST)
+    app.on_response_prepare.append(_add_headers)
+    app.add_routes(
+        [
+            web.get("/", assets.page),
+            web.get("/{screen:t|rules|play}/{rest:.*}", assets.page),
+            web.get("/static/{version}/{name:.+}", assets.file),
+            web.get("/service-worker.js", assets.worker),
+            web.get("/healthz", _alive),
+            web.get("/readyz", partial(_ready, rooms)),
+            web.get("/api/games", api.catalogue),
+            web.post("/api/games/{game}/{tool}", api.tool),
+            web.post("/api/tables", api.lay),
+            web.get("/api/tables/{code}", api.invitation),
+            web.post("/api/tables/{code}/people", api.join),
+            web.get("/api/tables/{code}/qr.svg", api.qr),
+            web.get("/api/tables/{code}/record", api.record),
+            web.get("/api/tables/{code}/games", reviews.evening),
+            web.get("/api/tables/{code}/games/{number:[0-9]{1,9}}/{seat:[0-9]{1,2}}", reviews.game),
+            web.get("/api/tables/{code}/socket", sockets.connect),
+        ]
+    )
+    return app
+
+
+async def _alive(request: web.Request) -> web.Response:
+    return web.Response(text="ok\n")
+
+
+async def _ready(rooms: Rooms, request: web.Request) -> web.Response:
+    ready = rooms.store.is_ready() and not rooms.closing
+    return web.Response(text="ready\n" if ready else "not ready\n", status=200 if ready else 503)
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")

@@ -1,0 +1,56 @@
+"""A real, throwaway PostgreSQL on loopback."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+FIND = Path(__file__).parents[2] / "scripts" / "postgres"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Postgres:
+    def __enter__(self):
+        self.programs = Path(subprocess.check_output(["sh", FIND], text=True).strip())
+        self.folder, self.port, self._names = tempfile.mkdtemp(), free_port(), count()
+        self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=loegn", "--no-sync", "--encoding=UTF8")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        self._run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "-o", options)
+
+    def stop(self):
+        """As in a power cut."""
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def new_database(self):
+        name = f"test_{next(self._names)}"
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "loegn", name)
+        return f"postgresql://loegn@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *arguments):
+        environment = {"PGDATA": self.folder, "LC_ALL": "C", "PATH": os.environ["PATH"]}
+        subprocess.run(
+            [self.programs / program, *arguments],
+            env=environment,
+            user=self._user,
+            cwd=self.folder,
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
