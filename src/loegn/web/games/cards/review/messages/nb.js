@@ -1,0 +1,26 @@
+/** @type {import("../../../../lib/i18n.js").Catalogue} */
+export default {
+  "cards.review.outlook": "Sjanse for å vinne",
+  "cards.review.alone": "Bare ut fra egne kort",
+  "cards.review.doubt": "Tvil",
+  "cards.review.lay_as": "Legg {cards} som {claim}",
+  "cards.review.lays": "legger {cards}",
+  "cards.review.due": "Tur for {ranks}",
+  "cards.review.facing": "Mot {claim}",
+  "cards.review.hand": "{cards} på hånda, derav {held}.",
+  "cards.review.laid": "Egne kort blant dem: {cards}.",
+  "cards.review.nearest": {
+    one: "Nærmeste rival hadde 1 kort.",
+    other: "Nærmeste rival hadde {count} kort.",
+  },
+  "cards.review.left": {
+    one: "Den som la, hadde 1 kort igjen.",
+    other: "Den som la, hadde {count} kort igjen.",
+  },
+
+  "cards.review.bluffs": "Løgner",
+  "cards.review.bluffs.title": "Bløffet mest",
+  "cards.review.challenges": "Riktige tvil",
+  "cards.review.challenges.title": "Tvilte best",
+  "cards.review.counting": "Ett falskt kort er nok til en løgn, også når man var nødt.",
+};

@@ -1,0 +1,22 @@
+/** @type {import("../../../../lib/i18n.js").Catalogue} */
+export default {
+  "dice.review.outlook": "Chance for ikke at tabe",
+  "dice.review.alone": "Ud fra eget bæger alene",
+  "dice.review.lifts.you": "Du løfter på",
+  "dice.review.lifts.other": "{name} løfter på",
+  "dice.review.opening": "Rundens første bud",
+  "dice.review.facing": "Over for {bid}",
+  "dice.review.cup": "I bægeret: {dice}.",
+  "dice.review.locked_cup": "I det låste bæger, efter hukommelsen: {dice}.",
+  "dice.review.hidden": {
+    one: "Én anden terning var skjult.",
+    other: "{count} andre terninger var skjult.",
+  },
+  "dice.review.bids": { one: "Eneste bud: {bids}.", other: "De seneste bud: {bids}." },
+
+  "dice.review.bluffs": "Bluf",
+  "dice.review.bluffs.title": "Bluffede mest",
+  "dice.review.challenges": "Rigtige løft",
+  "dice.review.challenges.title": "Løftede bedst",
+  "dice.review.counting": "Et bluf er et bud, som ens eget bæger ikke bidrager til.",
+};

@@ -1,0 +1,18 @@
+/** The review of a table's ended games. */
+
+import { loadWordsAndStyle } from "./archive.js";
+import { ReviewSheet } from "./sheet.js";
+
+/**
+ * Opens the review in a sheet, which `closeSheets` closes like any other. It resolves when the
+ * sheet is up; the games arrive afterwards.
+ * @param {object} wanted
+ * @param {string} wanted.code
+ * @param {number} [wanted.number] The latest ended game, if left out.
+ * @param {number | null} wanted.you A person's id.
+ * @returns {Promise<HTMLDialogElement>}
+ */
+export async function openReview({ code, number, you }) {
+  await loadWordsAndStyle(new URL("./", import.meta.url));
+  return new ReviewSheet(code, you).open(number);
+}
