@@ -63,6 +63,9 @@ class Phone:
     def flip(self, name):
         self._reachable.get_by_role("switch", name=name).click()
 
+    def add_bot(self, level="Easy"):
+        self._reachable.locator(".regulars").get_by_role("button", name=level).click()
+
     def answer(self, text):
         """Fill in the one field on the screen, and press Enter."""
         field = self.page.get_by_role("textbox")

@@ -52,7 +52,7 @@ def test_the_way_in(phone, check, ida):
 
 def test_the_lobby_and_its_sheets(phone, check):
     phone.lay_table()
-    phone.tap("Easy bot")
+    phone.add_bot()
     check("lobby")
     check_sheets(phone, check, "Invite to table", "Change rules", "Board", "Menu")
 
@@ -74,8 +74,8 @@ def test_the_card_table(phone, check):
     check("doubted")
 
 
-def test_the_rules_of_cards_and_the_first_lessons(phone, check):
-    for path in ("/rules/cards", "/play/learn/dice", "/play/learn/cards"):
+def test_the_rules_and_the_first_lessons(phone, check):
+    for path in ("/rules/dice", "/rules/cards", "/play/learn/dice", "/play/learn/cards"):
         phone.open(path).page.locator("#screen h1").wait_for(state="attached")
         check(path)
 

@@ -27,7 +27,7 @@ def test_game_board_and_code_show_at_once_without_secrets(new_phone, ida, game, 
     tv.page.on("websocket", lambda socket: socket.on("framereceived", lambda f: heard.append(f)))
     tv.open(f"/t/{ida.code}/screen").sees("Waiting for Ida")
     ida.pick(game)
-    ida.tap("Easy bot")
+    ida.add_bot()
     ida.start_game()
     if secret == "cup":
         ida.page.locator(".onward").click()

@@ -3,6 +3,7 @@
 import re
 from itertools import product
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,9 @@ import loegn
 from loegn.games import GAMES
 from loegn.rulebook import Choice
 from loegn.table.person import REGULARS
+from loegn.table.table import NoticeKind
 from tests.browser.phone import Phone
+from tests.browser.refusals import FOR_PROGRAMS, codes
 
 WEB = Path(loegn.__file__).parent / "web"
 LANGUAGES = ("da", "nb", "en")
@@ -78,12 +81,21 @@ def test_every_message_is_used(catalogues):
 
 
 def test_everything_that_the_server_offers_has_words(catalogues):
-    wanted = {f"bot.{level}.{use}" for level in REGULARS for use in ("add", "manner")}
+    wanted = {f"regular.{level}.name" for level in REGULARS}
+    wanted |= {f"news.{kind}" for kind in get_args(NoticeKind)}
     for name, game in GAMES.items():
         wanted |= {f"{name}.preset.{preset}" for preset in game.rulebook.presets}
+        wanted |= {f"{name}.mark.{key}" for key in game.blank_marks}
         for key, option in game.rulebook.options.items():
             wanted |= {f"{name}.rule.{key}.{ending}" for ending in ("name", *endings(option))}
     assert wanted - set(catalogues["en"]) == set()
+
+
+def test_every_refusal_that_a_player_can_meet_has_words(catalogues):
+    def has_words(code, game):
+        return bool({f"error.{code}", f"{game}.error.{code}"} & set(catalogues["en"]))
+
+    assert {code for code, game in codes() if not has_words(code, game)} == FOR_PROGRAMS
 
 
 def endings(option):

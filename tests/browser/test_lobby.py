@@ -4,14 +4,16 @@ from playwright.sync_api import expect
 
 
 def test_the_host_adds_orders_and_removes_bots(ida, bo):
-    ida.tap("Easy bot", "Sharp bot", "Move Oda up")
+    ida.add_bot()
+    ida.add_bot("Sharp")
+    ida.tap("Move Oda up")
     expect(bo.guests).to_have_text(["Ida", "Bo", "Oda", "Preben"])
     expect(ida.button("Move Oda up")).to_be_focused()
     ida.tap("Remove Preben")
     expect(bo.guests).to_have_text(["Ida", "Bo", "Oda"])
 
     bo.sees("Waiting for Ida")
-    for control in ("Easy bot", "Remove", "Change rules", "Start"):
+    for control in ("Easy", "Options for", "Remove", "Change rules", "Start"):
         expect(bo.button(control)).to_have_count(0)
 
 
@@ -32,7 +34,7 @@ def test_a_guest_reads_the_rules_as_the_host_changes_them(ida, bo):
 
 
 def test_a_removed_guest_is_told_so(ida, bo):
-    ida.tap("Remove Bo", "Remove from the table")
+    ida.tap("Options for Bo", "Remove Bo", "Remove from the table")
     bo.sees("You no longer have a seat")
     expect(ida.guests).to_have_text(["Ida"])
     ida.sees("It takes two.")
@@ -53,9 +55,9 @@ def test_a_full_table_fits_a_small_phone_and_refuses_one_more(new_phone):
     ida = new_phone("W" * 24, viewport={"width": 320, "height": 568})
     ida.lay_table()
     for seated in range(2, 13):
-        ida.tap("Easy bot")
+        ida.add_bot()
         expect(ida.guests).to_have_count(seated)
-    ida.tap("Easy bot")
+    ida.add_bot()
     ida.sees("All 12 seats are taken.")
     expect(ida.button("Start the game")).to_be_in_viewport(ratio=1)
     assert ida.page.locator(".lobby-top").evaluate("top => top.scrollWidth") == 320

@@ -14,13 +14,14 @@ def test_the_rules_can_be_read_but_not_changed_during_a_game(ida, bo):
     ida.sees("15 seconds")
     expect(ida.button("Change rules")).to_have_count(0)
     ida.tap("How to play")
-    expect(ida.sheet.get_by_role("listitem").first).to_be_visible()
+    expect(ida.sheet.get_by_role("heading", name="Bid", exact=True)).to_be_visible()
 
 
 def test_a_latecomer_watches_and_is_in_the_next_game(ida, bo, new_phone):
     ida.tap("Change rules", *["Dice: fewer"] * 3, "Done")
+    liv = new_phone("Liv").open(f"/t/{ida.code}")
     ida.start_game()
-    liv = new_phone("Liv").join(ida.code)
+    liv.answer("Liv")
     liv.sees("You’re watching, and in the next game.")
 
     play_one_round(ida, bo)
@@ -73,7 +74,8 @@ def play_one_round(*phones):
 def bid_once(*phones):
     """Returns the other player's Lift."""
     for phone in phones:
-        player.move_button(phone.page, "Shake").click()
+        phone.sees_game()
+        player.shake(phone.page)
     for phone in phones:
         phone.sees(" open")
     opener, lifter = sorted(phones, key=lambda phone: -phone.page.get_by_text("You open").count())

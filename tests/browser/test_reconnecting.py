@@ -3,25 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-
-class Wire:
-    """Stands between a phone and the server, and can lose what passes on the current socket."""
-
-    def __init__(self, phone):
-        self.sockets = 0
-        self.losing = set()
-        self._phone = phone
-        phone.page.route_web_socket("**/socket", self._connect)
-
-    def _connect(self, page_end):
-        self.sockets += 1
-        losing = self.losing = set()
-        server_end = page_end.connect_to_server()
-        page_end.on_message(lambda text: "commands" in losing or server_end.send(text))
-        server_end.on_message(lambda text: "answers" in losing or page_end.send(text))
-
-    def wake_phone(self):
-        self._phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+from tests.browser.wire import Wire
 
 
 def test_a_reload_returns_to_the_seat(ida, bo):
@@ -37,7 +19,7 @@ def test_a_tap_made_while_the_server_is_down_counts_when_it_is_back(ida, server)
     server.kill()
     try:
         ida.sees("No connection")
-        ida.tap("Easy bot")
+        ida.add_bot()
     finally:
         server.start()
     expect(ida.guests).to_have_text(["Ida", "Preben"], timeout=10_000)
@@ -50,10 +32,10 @@ def test_a_waking_phone_replaces_a_dead_socket_and_its_tap_counts_once(new_phone
     wire = Wire(ida)
     ida.lay_table()
     wire.losing.add(lost)
-    ida.tap("Easy bot")
+    ida.add_bot()
     wire.wake_phone()
     expect(ida.guests).to_have_text(["Ida", "Preben"], timeout=3000)
-    ida.tap("Sharp bot")
+    ida.add_bot("Sharp")
     expect(ida.guests).to_have_text(["Ida", "Preben", "Oda"])
     assert wire.sockets == 2
 
@@ -64,6 +46,40 @@ def test_the_heartbeat_notices_a_dead_socket(new_phone):
     wire = Wire(ida)
     ida.lay_table()
     wire.losing.add("answers")
-    ida.tap("Easy bot")
+    ida.add_bot()
     ida.page.clock.run_for(10_000)
     expect(ida.guests).to_have_text(["Ida", "Preben"])
+
+
+def test_a_tap_that_waited_through_a_long_sleep_is_dropped(new_phone):
+    ida = new_phone("Ida")
+    wire = Wire(ida)
+    ida.lay_table()
+    wire.losing.add("commands")
+    ida.add_bot()
+    ida.page.clock.set_system_time(ida.page.evaluate("Date.now()") / 1000 + 300)
+    wire.cut()
+    ida.sees("may not have gone through")
+    ida.add_bot("Sharp")
+    expect(ida.guests).to_have_text(["Ida", "Oda"])
+
+
+def test_a_phone_that_is_turned_away_for_now_says_why_and_keeps_calling(new_phone):
+    ida = new_phone("Ida")
+    wire = Wire(ida)
+    ida.lay_table()
+    wire.refusing = "moving"
+    wire.cut()
+    ida.sees("moving to another server")
+    wire.refusing = None
+    expect(ida.page.locator(".offline")).to_be_empty()
+
+
+def test_a_server_that_cannot_store_moves_is_explained(new_phone):
+    ida = new_phone("Ida")
+    wire = Wire(ida)
+    ida.lay_table()
+    wire.pretend(stalled=True)
+    ida.sees("Nothing is lost")
+    wire.pretend()
+    expect(ida.page.locator(".offline")).to_be_empty()

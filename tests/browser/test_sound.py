@@ -114,7 +114,7 @@ def test_the_mute_stops_sound_and_vibration_and_is_remembered(new_phone):
     phone.tap("Sound")
     phone.page.reload()
     expect(phone.button("Sound")).to_have_attribute("aria-pressed", "false")
-    phone.tap("Easy bot")
+    phone.add_bot()
     phone.start_game()
     phone.page.locator(".onward").click()
     phone.sees("Hold to peek")

@@ -21,6 +21,11 @@ def move_button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def shake(page):
+    """The dice may fall by themselves first, so this does not wait for a button."""
+    move_button(page, "Shake").evaluate_all("buttons => buttons.forEach(each => each.click())")
+
+
 def bid(page, words):
     move_button(page, words).click()
     move_button(page, f"Bid {words}").click()

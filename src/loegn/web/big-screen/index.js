@@ -61,7 +61,7 @@ class BigScreen extends HTMLElement {
       [this.#stage, this.#caption, this.#mat, this.#board],
       h("div", { class: "screen-controls" }, muteButton(), fullScreenButton()),
     );
-    this.replaceChildren(picture, attendance.offline);
+    this.replaceChildren(picture, attendance.status.element);
     this.#undo = [() => attendance.end(), magnify(picture, this), keepAwake()];
   }
 
@@ -78,7 +78,7 @@ class BigScreen extends HTMLElement {
     this.#showGame(visit);
     if (visit.table === before) return;
     this.#showTable(visit);
-    if (before) tellNews(before, visit.table);
+    if (before) tellNews(before, visit);
   }
 
   /** @param {Visit} visit */

@@ -13,7 +13,7 @@ import { Refusal } from "../net/refusal.js";
 import { facade } from "./facade.js";
 import { noticeScreen } from "./notice.js";
 
-/** @import { Invitation } from "../net/api.js" */
+/** @import { Admission, Invitation } from "../net/api.js" */
 
 /**
  * @param {string} typed The code in the address.
@@ -25,13 +25,16 @@ export async function tableScreen(typed) {
     if (failure instanceof Refusal && failure.code === "no_such_table") forgetSeat(typed);
     throw failure;
   });
-  if (location.pathname === address) history.replaceState(null, "", tablePath(invitation.code));
-  const seat = seatAt(invitation.code);
+  const seat = seatAt(invitation.code) ?? seatInTab(invitation.code);
+  if (location.pathname === address) history.replaceState(seat, "", tablePath(invitation.code));
   if (!seat) return door(invitation);
   keepSeat(seat);
   const { openRoom } = await import("../room/room.js");
   const room = await openRoom(invitation, seat.token, (reason) => {
-    if (!reason || reason.code === "unknown_seat") forgetSeat(seat.code);
+    if (!reason || reason.code === "unknown_seat") {
+      forgetSeat(seat.code);
+      history.replaceState(null, "");
+    }
     closeSheets();
     if (reason) room.replaceWith(noticeScreen(reason));
     else navigate("/");
@@ -39,18 +42,34 @@ export async function tableScreen(typed) {
   return room;
 }
 
+/**
+ * The tab's history holds the seat too, so that it survives a reload where storage is forbidden.
+ * @param {string} code
+ * @returns {Admission | undefined}
+ */
+function seatInTab(code) {
+  return history.state?.code === code ? history.state : undefined;
+}
+
 /** @param {Invitation} invitation */
 function door({ code, host, locked }) {
   const token = randomHex();
+  const knock = () => navigate(tablePath(code));
   const form = nameForm(t("door.sit"), async (name) => {
-    keepSeat(await joinTable(code, { name, token }));
-    navigate(tablePath(code));
+    // Another tab may have taken a seat while this one stood open.
+    keepSeat(seatAt(code) ?? (await joinTable(code, { name, token })));
+    knock();
   });
   const card = h(
     "section",
     { class: "card" },
     h("h2", {}, t("door.title", { host })),
-    locked ? h("p", {}, t("error.table_locked")) : form,
+    locked
+      ? [
+          h("p", {}, t("door.locked", { host })),
+          button(t("notice.retry"), knock, { class: "primary" }),
+        ]
+      : [form, h("p", { class: "aside" }, t("door.new_phone"))],
     button(t("notice.home"), () => navigate("/"), { class: "quiet" }),
   );
   return facade(card);

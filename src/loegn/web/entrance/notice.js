@@ -5,7 +5,7 @@ import { navigate } from "../lib/navigate.js";
 import { explain, Refusal } from "../net/refusal.js";
 import { facade } from "./facade.js";
 
-const HOPELESS = ["no_such_table", "damaged_link"];
+const HOPELESS = ["no_such_table", "table_damaged", "damaged_link"];
 
 /**
  * Says why a screen cannot be shown, and offers a way on.

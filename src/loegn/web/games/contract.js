@@ -13,6 +13,7 @@
  *     <game>.rule.<key>.<value>          a sentence on each choice: true, false, end, null …
  *     <game>.rule.<key>.<value>.label    a word or two, for choices other than true and false
  *     <game>.rule.<key>.number           the sentence for a number, which is passed as {count}
+ *     <game>.mark.<key>                  what a mark on the board is called: "Strokes"
  *     <game>.error.<code>                optional: why a move was refused
  *
  * A game is offered before it is loaded, so `game.<game>.name`, `game.<game>.kind` and
@@ -23,6 +24,7 @@
  * @typedef {object} Game
  * @property {() => GameTable} createTable Called anew for each game, and on a change of language.
  * @property {(marks: any) => Node} marksCell One person's marks, in chalk. See `lib/tally.js`.
+ * @property {(view: any) => number | null} awaitedSeat The seat that the game cannot go on without.
  */
 
 /**
@@ -42,7 +44,7 @@
  * @property {import("../lib/countdown.js").Clock | null} clock
  * @property {(move: unknown, excuse?: Excuse) => Promise<boolean>} move Answers the turn that this
  *   stage showed. Resolves to whether it was accepted; the shell tells the player why not.
- * @property {(question: unknown) => Promise<any>} ask Resolves to advice, or null if there is none.
+ * @property {(question: any) => Promise<any>} ask Resolves to advice, or null if there is none.
  * @property {(sentence?: string) => void} conclude Call once, when the game is over and its last
  *   reveal has played out. The shell then shows the sentence and the board's new marks, and
  *   offers another game.

@@ -15,6 +15,10 @@ export const LANGUAGES = { da: "Dansk", nb: "Norsk", en: "English" };
 /** @type {Record<string, Language | undefined>} */
 const SPOKEN = { da: "da", nb: "nb", nn: "nb", no: "nb", en: "en" };
 
+/** The blocks that Unicode keeps for such scripts. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 /** @type {Record<Language, Catalogue>} */
 const messages = { da: {}, nb: {}, en: {} };
 /** @type {Set<string>} */
@@ -57,7 +61,7 @@ export function t(key, params = {}) {
     return key;
   }
   const text = typeof message === "string" ? message : message[pluralForm(Number(params.count))];
-  return text.replace(/\{(\w+)\}/g, (blank, name) => String(params[name] ?? blank));
+  return text.replace(/\{(\w+)\}/g, (blank, name) => isolated(String(params[name] ?? blank)));
 }
 
 /** @param {string} key */
@@ -68,9 +72,18 @@ export function hasMessage(key) {
 /**
  * "Ida, Bo and Liv".
  * @param {string[]} items
+ * @param {Intl.ListFormatType} [type] A disjunction has "or".
  */
-export function listOf(items) {
-  return new Intl.ListFormat(current).format(items);
+export function listOf(items, type) {
+  return new Intl.ListFormat(current, { type }).format(items.map(isolated));
+}
+
+/**
+ * What <bdi> is to markup: a name that reads from the right cannot reorder the words around it.
+ * @param {string} text
+ */
+function isolated(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** @param {number} count */

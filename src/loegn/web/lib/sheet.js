@@ -1,6 +1,7 @@
 /** A modal sheet. The browser's <dialog> traps focus, closes on Escape and gives focus back. */
 
 import { h } from "./dom.js";
+import { DOUBLE_TAP_MS } from "./double-tap.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 
@@ -23,8 +24,11 @@ export function openSheet(title, ...content) {
     h("header", { class: "sheet-head" }, h("h2", {}, title), closeButton),
     h("div", { class: "sheet-body" }, ...content),
   );
+  const openedAt = performance.now();
   // The content covers the whole dialog, so only a click on the backdrop has it as its target.
-  sheet.addEventListener("click", (event) => event.target === sheet && close());
+  sheet.addEventListener("click", ({ target }) => {
+    if (target === sheet && performance.now() - openedAt > DOUBLE_TAP_MS) close();
+  });
   sheet.addEventListener("close", () => sheet.remove());
   document.body.append(sheet);
   sheet.showModal();

@@ -8,8 +8,19 @@ const LINGER_MS = 4000;
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const note = h("p", { class: "toast", role: "alert" }, text);
-  // An open sheet covers the rest of the page, and hides it from screen readers.
-  const sheets = document.querySelectorAll("dialog[open]");
-  (sheets[sheets.length - 1] ?? document.body).append(note);
-  setTimeout(() => note.remove(), LINGER_MS);
+  const expired = AbortSignal.timeout(LINGER_MS);
+  expired.addEventListener("abort", () => note.remove());
+  showOnTop(note, expired);
+}
+
+/**
+ * An open sheet covers the rest of the page, and hides it from screen readers.
+ * @param {HTMLElement} note
+ * @param {AbortSignal} expired
+ */
+function showOnTop(note, expired) {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (sheet ?? document.body).append(note);
+  const outliveSheet = () => note.parentNode && showOnTop(note, expired);
+  sheet?.addEventListener("close", outliveSheet, { signal: expired });
 }

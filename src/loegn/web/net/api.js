@@ -7,6 +7,7 @@ import { Refusal } from "./refusal.js";
 /** @typedef {{code: string, link: string, host: string, game: string, locked: boolean}} Invitation */
 
 const TIMEOUT_MS = 10_000;
+const TOO_MANY_REQUESTS = 429;
 
 /** @type {Offer | undefined} */
 let offer;
@@ -51,20 +52,17 @@ export function tableUrl(code) {
  * @param {string} url
  * @param {object} [body] With one, the request is a POST.
  */
-async function request(url, body) {
+export async function request(url, body) {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  let response;
-  let answer;
-  try {
-    response = await fetch(url, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    answer = await response.json();
-  } catch {
-    throw new Refusal({ error: "unreachable" });
-  }
-  if (!response.ok) throw new Refusal(answer);
-  return answer;
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { ...post, signal }).catch(() => null);
+  const answer = await response?.json().catch(() => undefined);
+  if (response?.ok && answer !== undefined) return answer;
+  if (answer?.error) throw new Refusal(answer);
+  // A proxy in front of the server refuses with a page of its own.
+  throw new Refusal({ error: response?.status === TOO_MANY_REQUESTS ? "too_fast" : "unreachable" });
 }

@@ -1,6 +1,6 @@
 /**
  * One person's connection to a table. It keeps a copy of what they may see, and sees each command
- * through to its answer, however often the line drops on the way.
+ * through to its answer, however often the line drops on the way, unless it grows stale first.
  */
 
 import { randomHex } from "../lib/random.js";
@@ -13,14 +13,25 @@ import { Refusal } from "./refusal.js";
 /**
  * @typedef {object} ConnectionListener
  * @property {(snapshot: Snapshot) => void} changed
- * @property {(online: boolean) => void} reachable
+ * @property {(online: boolean, reason?: Refusal) => void} reachable With a reason, the server has
+ *   turned us away for now. We keep calling.
  * @property {(reason?: Refusal) => void} dismissed The server has said goodbye for good. There is
  *   no reason when that was its answer to our own command.
  */
 
-/** @typedef {{message: object, resolve(answer?: any): void, reject(why: Refusal): void}} Pending */
+/**
+ * @typedef {object} Pending
+ * @property {Command} message
+ * @property {number} staleAt On the wall clock, which unlike timers runs while a phone sleeps.
+ * @property {(answer?: any) => void} resolve
+ * @property {(why: Refusal) => void} reject
+ */
 
 const PROTOCOL = 1;
+/** Long enough to outlast a dead socket or a restart. Later, the table may be another. */
+const FRESH_MS = 15_000;
+/** A move names its turn and a question changes nothing, so neither does harm by being late. */
+const TIMELESS = ["move", "ask"];
 
 export class Connection {
   #line;
@@ -31,6 +42,8 @@ export class Connection {
   #seq = null;
   /** @type {Map<string, Pending>} */
   #unanswered = new Map();
+  /** Why the server is about to close this socket. @type {Refusal | undefined} */
+  #turnedAway;
 
   /**
    * @param {string} code
@@ -45,7 +58,8 @@ export class Connection {
       received: (message) => this.#receive(message),
       dropped: () => {
         this.#seq = null;
-        listener.reachable(false);
+        listener.reachable(false, this.#turnedAway);
+        this.#turnedAway = undefined;
       },
     });
   }
@@ -70,19 +84,23 @@ export class Connection {
   }
 
   /**
-   * @param {object} body
+   * @param {Command} body
    * @returns {Promise<any>}
    */
   #request(body) {
     const message = { ...body, id: randomHex() };
+    const perishable = !TIMELESS.includes(body.type);
+    const staleAt = perishable ? Date.now() + FRESH_MS : Infinity;
+    if (perishable) setTimeout(() => this.#giveUp(message.id), FRESH_MS);
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(message.id, { message, resolve, reject });
+      this.#unanswered.set(message.id, { message, staleAt, resolve, reject });
       if (this.#seq !== null) this.#line.send(message);
     });
   }
 
   /** @param {any} message */
   #receive(message) {
+    this.#turnedAway = undefined;
     switch (message.type) {
       case "sync":
       case "update":
@@ -92,7 +110,8 @@ export class Connection {
         this.#answered(message.id)?.resolve(message.advice);
         break;
       case "refused":
-        this.#answered(message.id)?.reject(new Refusal(message));
+        if (message.id) this.#answered(message.id)?.reject(new Refusal(message));
+        else this.#turnedAway = new Refusal(message);
         break;
       case "bye":
         this.close();
@@ -114,11 +133,24 @@ export class Connection {
     this.#snapshot = merge(this.#snapshot, message);
     this.#answered(message.done)?.resolve();
     if (first) {
-      // The server knows a command by its id, so one that did arrive is not applied twice.
-      for (const pending of this.#unanswered.values()) this.#line.send(pending.message);
+      this.#line.trust();
+      this.#sendAgain();
       this.#listener.reachable(true);
     }
     this.#listener.changed(this.#snapshot);
+  }
+
+  /** The server knows a command by its id, so one that did arrive is not applied twice. */
+  #sendAgain() {
+    for (const [id, { message, staleAt }] of this.#unanswered) {
+      if (Date.now() < staleAt) this.#line.send(message);
+      else this.#giveUp(id);
+    }
+  }
+
+  /** @param {string} id */
+  #giveUp(id) {
+    this.#answered(id)?.reject(new Refusal({ error: "unanswered" }));
   }
 
   /** @param {string} id */
@@ -138,7 +170,7 @@ function merge(before, message) {
   const { turn, clock: wait } = message;
   const clock = wait ? { ...wait, endsAt: performance.now() + wait.left * 1000 } : null;
   if (before && message.type === "update") {
-    return { ...before, view: { ...before.view, ...message.view }, turn, clock };
+    return { ...before, view: before.view && { ...before.view, ...message.view }, turn, clock };
   }
   const { you, table, view } = message;
   return { you, table, view: keepUnchanged(before?.view, view), turn, clock };

@@ -8,7 +8,7 @@ const ANSWER_MS = 4000;
 /** Short enough that a dead socket is replaced within two seconds of waking. */
 const WAKING_ANSWER_MS = 1000;
 const FIRST_PAUSE_MS = 250;
-const LONGEST_PAUSE_MS = 4000;
+const LONGEST_PAUSE_MS = 2000;
 
 /**
  * @typedef {object} LineListener
@@ -47,6 +47,11 @@ export class Line {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  /** This socket is of use. One that is answered only to be refused does not shorten the pause. */
+  trust() {
+    this.#failures = 0;
+  }
+
   /** Gives up on this socket and tries another after a pause. */
   drop() {
     this.#hangUp();
@@ -67,7 +72,6 @@ export class Line {
     socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
-      this.#failures = 0;
       this.#after(QUIET_MS, () => this.#ping(ANSWER_MS));
       this.#listener.received(JSON.parse(data));
     };

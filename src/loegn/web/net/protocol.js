@@ -34,7 +34,8 @@
  * @property {Sitting | null} sitting The game on the table, which stays there when it is over.
  * @property {boolean} locked
  * @property {boolean} paused
- * @property {Notice[]} notices
+ * @property {boolean} stalled The server cannot store moves just now. The clock waits.
+ * @property {Notice[]} notices The latest few, oldest first.
  */
 
 /**

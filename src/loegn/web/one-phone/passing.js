@@ -8,6 +8,7 @@ import { keepAwake } from "../lib/wake-lock.js";
 import { explain } from "../net/refusal.js";
 import { chalkboard } from "../room/chalkboard.js";
 import { confirmFirst } from "../room/confirm.js";
+import { LineStatus } from "../room/line-status.js";
 import { muteButton } from "../room/mute.js";
 import { stageOf } from "../room/stage.js";
 import { Visit } from "../room/visit.js";
@@ -32,6 +33,7 @@ export class Passing extends HTMLElement {
   #evening;
   #floor = h("main");
   #foot = foot();
+  #status = new LineStatus();
   /** @type {Party | undefined} */
   #party;
   /** Names what is on the floor. A new scene gets a new table, which knows nobody's cup. */
@@ -50,7 +52,6 @@ export class Passing extends HTMLElement {
   }
 
   connectedCallback() {
-    const offline = h("p", { class: "offline", role: "status" });
     const openers = { rules: () => this.#openRules(), board: () => this.#openBoard() };
     const bar = topBar(t("one_phone.title.pass"), openers, [
       [t("one_phone.break_up.action"), () => this.#askToBreakUp()],
@@ -58,12 +59,10 @@ export class Passing extends HTMLElement {
     bar.querySelector("h1")?.after(muteButton());
     this.#letSleep = keepAwake();
     this.className = "one-phone";
-    this.replaceChildren(bar, this.#floor, offline);
+    this.replaceChildren(bar, this.#floor, this.#status.element);
     this.#party = new Party(this.#evening.seating, {
       changed: () => this.#draw(),
-      reachable: (online) => {
-        offline.textContent = online ? "" : t("room.offline");
-      },
+      reachable: this.#status.reachable,
       dismissed: this.#evening.breakUp,
     });
   }
@@ -77,6 +76,7 @@ export class Passing extends HTMLElement {
     const party = this.#party;
     if (!party?.shared) return;
     const { shared, view, hand } = party;
+    this.#status.show(shared.table);
     if (!shared.table.sitting) this.#openEvening(party);
     else if (view?.phase !== "bidding") this.#showEveryone(party, shared);
     else {
@@ -88,10 +88,11 @@ export class Passing extends HTMLElement {
   }
 
   /** @param {Party} party */
-  #openEvening(party) {
+  async #openEvening(party) {
     if (this.#opening) return;
     this.#opening = true;
-    attempt(async () => {
+    // After a failure, the next word from the table brings another try.
+    this.#opening = await attempt(async () => {
       await party.asHost({ type: "lock", locked: true });
       await party.asHost({ type: "set_up", ...this.#evening.setup });
       await party.asHost({ type: "start" });

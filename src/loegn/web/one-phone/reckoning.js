@@ -11,7 +11,7 @@ import { explain, Refusal } from "../net/refusal.js";
 import { askTool } from "./tools.js";
 
 /** @import { Children } from "../lib/dom.js" */
-/** @import { Bid, Scene } from "../games/dice/types.js" */
+/** @import { Bid } from "../games/dice/types.js" */
 /** @typedef {{bid: Bid, cup: number[], others: number[]}} Round */
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -55,11 +55,11 @@ class Reckoning {
       part(t("dice.your_cup"), this.#ownCup(cup), this.#ownFaces(cup)),
       part(t("one_phone.sum.others"), null, this.#otherCups(others)),
     );
-    const view = { phase: "bidding", bids: [], cup, dice: others };
     const ask = (/** @type {{bid: string}} */ question) => this.#ask(question.bid);
-    // The coaster reads no more of a scene than this.
-    const scene = /** @type {unknown} */ ({ view, hints: true, telling: null, ask });
-    this.#coaster.show(/** @type {Scene} */ (scene), bid);
+    this.#coaster.show(
+      { view: { phase: "bidding", bids: [], cup, dice: others }, hints: true, telling: null, ask },
+      bid,
+    );
   }
 
   /** @param {string} bid */

@@ -5,8 +5,7 @@ import { button, picker, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
-import { toast } from "../lib/toast.js";
-import { explain } from "../net/refusal.js";
+import { openBooklet } from "../room/booklet.js";
 import { openRuleEditor } from "../room/rule-editor.js";
 import { presetOf, ruleList } from "../room/rule-words.js";
 
@@ -38,10 +37,7 @@ export function rulesPaper(rulebook, setup, onchange) {
     return true;
   }
 
-  function edit() {
-    // The editor asks no more of a visit than this.
-    openRuleEditor(/** @type {any} */ ({ table: { setup: current }, rulebook, setUp }));
-  }
+  const edit = () => openRuleEditor(rulebook, current, setUp);
 
   function draw() {
     const { rules, hints } = current;
@@ -88,13 +84,4 @@ function ruleSets({ presets }) {
     rules: presets[key],
   }));
   return [...named, ...keptSets("dice")];
-}
-
-/** @param {Setup} setup */
-async function openBooklet(setup) {
-  try {
-    await (await import("../learn/rules-page.js")).openTableRules(setup);
-  } catch (failure) {
-    toast(explain(failure));
-  }
 }

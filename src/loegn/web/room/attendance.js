@@ -1,12 +1,13 @@
 /** Following a table: each change comes as a visit, once every game that it names is loaded. */
 
 import { loadGame } from "../games/index.js";
-import { h, loadStylesheet } from "../lib/dom.js";
-import { loadCatalogue, t } from "../lib/i18n.js";
+import { loadStylesheet } from "../lib/dom.js";
+import { loadCatalogue } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { fetchOffer } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { explain } from "../net/refusal.js";
+import { LineStatus } from "./line-status.js";
 import { Visit } from "./visit.js";
 
 /** @import { Game } from "../games/contract.js" */
@@ -25,7 +26,7 @@ import { Visit } from "./visit.js";
  * @property {Map<string, Game>} games
  */
 
-const STYLESHEETS = ["room", "panels", "chalkboard"];
+const STYLESHEETS = ["room", "panels", "chalkboard", "hosting"];
 
 /**
  * Fetches what it takes to show a table.
@@ -43,8 +44,7 @@ export async function prepareFor(invitation) {
 }
 
 export class Attendance {
-  /** Says so while there is no connection. */
-  offline = h("p", { class: "offline", role: "status" });
+  status = new LineStatus();
   #surroundings;
   #show;
   /** @type {Snapshot | undefined} */
@@ -57,9 +57,7 @@ export class Attendance {
   constructor({ invitation, token, exit, offer, games }, show) {
     const connection = new Connection(invitation.code, token, {
       changed: (snapshot) => this.#follow(snapshot),
-      reachable: (online) => {
-        this.offline.textContent = online ? "" : t("room.offline");
-      },
+      reachable: this.status.reachable,
       dismissed: exit,
     });
     this.#surroundings = { connection, offer, games, link: invitation.link };
@@ -74,6 +72,7 @@ export class Attendance {
   /** @param {Snapshot} snapshot */
   #follow(snapshot) {
     this.#latest = snapshot;
+    this.status.show(snapshot.table);
     const visit = new Visit(snapshot, this.#surroundings);
     const missing = visit.boardGames.find((name) => !this.#surroundings.games.has(name));
     if (missing) this.#fetchGame(missing);

@@ -1,22 +1,27 @@
 /** The board: a line in chalk for everyone who has been at the table. */
 
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 
-/** @param {import("./visit.js").Visit} visit */
-export function chalkboard(visit) {
-  const { people } = visit.table;
+/** @import { Person, Table } from "../net/protocol.js" */
+
+/**
+ * @param {import("./visit.js").Visit} visit
+ * @param {(person: Person) => void} [correct] Makes each name a button.
+ */
+export function chalkboard(visit, correct) {
   const games = visit.boardGames;
   const heads = games.map((game) => h("th", { scope: "col" }, t(`game.${game}.name`)));
-  const lines = people.map(({ name, marks, gone }) =>
+  const lines = visit.table.people.map((person) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, h("bdi", {}, name), gone && h("small", {}, t("board.gone"))),
-      games.map((game) => h("td", {}, visit.game(game).marksCell(marks))),
+      h("th", { scope: "row" }, lineHead(person, correct)),
+      games.map((game) => h("td", {}, visit.game(game).marksCell(person.marks))),
     ),
   );
-  const clean = people.every(({ marks }) => !Object.values(marks).some(Boolean));
   return [
     h(
       "table",
@@ -24,6 +29,26 @@ export function chalkboard(visit) {
       h("thead", {}, h("tr", {}, h("td"), heads)),
       h("tbody", {}, lines),
     ),
-    clean && h("p", { class: "chalk-note" }, t("board.clean")),
+    isClean(visit.table) && h("p", { class: "chalk-note" }, t("board.clean")),
   ];
+}
+
+/** @param {Table} table */
+export function isClean({ people }) {
+  return people.every(({ marks }) => !Object.values(marks).some(Boolean));
+}
+
+/**
+ * @param {Person} person
+ * @param {(person: Person) => void} [correct]
+ */
+function lineHead(person, correct) {
+  const name = h("bdi", {}, person.name);
+  if (person.gone) return [name, h("small", {}, t("board.gone"))];
+  if (!correct) return name;
+  return button([name, icon("pencil")], () => correct(person), {
+    class: "quiet",
+    "aria-label": t("correct.title", { name: person.name }),
+    "data-key": `correct-${person.id}`,
+  });
 }

@@ -1,5 +1,6 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { ignoreSecondTap } from "../lib/double-tap.js";
 import { openSheet } from "../lib/sheet.js";
 
 /**
@@ -9,8 +10,10 @@ import { openSheet } from "../lib/sheet.js";
  */
 export function confirmFirst({ title, warning, action }, act) {
   const yes = async () => {
+    ignoreSecondTap();
     await act();
     sheet.close();
   };
+  ignoreSecondTap();
   const sheet = openSheet(title, h("p", {}, warning), button(action, yes, { class: "danger" }));
 }

@@ -1,33 +1,44 @@
 /** Who is at the table, clockwise. The host orders the seats, and adds and removes players. */
 
-import { button, iconButton } from "../lib/controls.js";
+import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { confirmFirst } from "./confirm.js";
+import { describeRegular, regularPicker } from "../regulars/index.js";
+import { lockControl } from "./lock.js";
+import { actingHost } from "./news.js";
 
 /** @import { Person } from "../net/protocol.js" */
+/** @import { Panels } from "./panels.js" */
 /** @import { Visit } from "./visit.js" */
 
-/** @param {Visit} visit */
-export function guestList(visit) {
-  const rows = visit.company.map((person) => row(visit, person));
-  const list = h("ol", { class: "guests" }, rows);
-  if (!visit.isHost) return [list];
+/**
+ * @param {Visit} visit
+ * @param {Panels} panels
+ */
+export function guestList(visit, panels) {
+  const rows = visit.company.map((person) => row(visit, person, panels));
+  const acting = actingHost(visit);
   const ordering = visit.gameRunning ? t("guests.later") : t("guests.order");
-  // Above the list, the buttons stay under the finger as the list grows.
-  return [addBots(visit), list, rows.length > 1 && h("p", { class: "aside" }, ordering)];
+  return [
+    // Above the list, the buttons stay under the finger as the list grows.
+    visit.isHost && addBots(visit),
+    h("ol", { class: "guests" }, rows),
+    acting && h("p", { class: "aside" }, acting),
+    visit.isHost && rows.length > 1 && h("p", { class: "aside" }, ordering),
+    lockControl(visit),
+  ];
 }
 
 /**
  * @param {Visit} visit
  * @param {Person} person
+ * @param {Panels} panels
  */
-function row(visit, person) {
+function row(visit, person, panels) {
   const remarks = [
     person === visit.me && t("guests.you"),
     person === visit.host && t("guests.host"),
-    person.bot && (person.human ? t("guests.stand_in") : t(`bot.${person.bot}.manner`)),
+    person.bot && (person.human ? t("guests.stand_in") : describeRegular(person.bot)),
     person.away && t("guests.away"),
     person.sits_out && t("guests.sits_out"),
   ];
@@ -42,7 +53,11 @@ function row(visit, person) {
     "li",
     { class: person.away && "away" },
     who,
-    controls && [shift(visit, person, "up"), shift(visit, person, "down"), remove(visit, person)],
+    controls && [
+      shift(visit, person, "up"),
+      shift(visit, person, "down"),
+      manage(visit, person, panels),
+    ],
   );
 }
 
@@ -65,26 +80,21 @@ function shift(visit, person, way) {
 }
 
 /**
+ * A bot goes at one tap. For a person there is more to choose from.
  * @param {Visit} visit
  * @param {Person} person
+ * @param {Panels} panels
  */
-function remove(visit, person) {
-  const label = t("remove.title", { name: person.name });
-  const act = () => visit.send({ type: "remove", person: person.id });
-  const words = { title: label, warning: t("remove.warning"), action: t("remove.action") };
-  return iconButton("close", label, person.human ? () => confirmFirst(words, act) : act, {
-    disabled: person === visit.me || person.id === visit.table.host,
-    "data-key": `remove-${person.id}`,
-  });
+function manage(visit, { id, name, human }, panels) {
+  const attributes = { disabled: id === visit.me?.id, "data-key": `manage-${id}` };
+  const remove = () => visit.sendOnce({ type: "remove", person: id });
+  return human
+    ? iconButton("more", t("seat.open", { name }), () => panels.openSeat(id), attributes)
+    : iconButton("close", t("remove.title", { name }), remove, attributes);
 }
 
 /** @param {Visit} visit */
 function addBots(visit) {
-  const buttons = visit.surroundings.offer.levels.map((level) =>
-    button([icon("plus"), t(`bot.${level}.add`)], () => visit.send({ type: "add_bot", level }), {
-      class: "outline",
-      "data-key": `add-${level}`,
-    }),
-  );
-  return h("div", { class: "add-bots" }, buttons);
+  const add = (/** @type {string} */ level) => visit.sendOnce({ type: "add_bot", level });
+  return regularPicker(visit.surroundings.offer.levels, add);
 }

@@ -7,12 +7,11 @@ import { button, picker, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
-import { toast } from "../lib/toast.js";
-import { explain } from "../net/refusal.js";
+import { openBooklet } from "./booklet.js";
 import { openRuleEditor } from "./rule-editor.js";
 import { presetOf, ruleList } from "./rule-words.js";
 
-/** @import { Rules, Setup } from "../net/protocol.js" */
+/** @import { Rules } from "../net/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** @param {Visit} visit */
@@ -48,9 +47,10 @@ function contents(visit) {
   const kept = keptAs(game, rules);
   const title = preset ? t(`${game}.preset.${preset}`) : (kept?.name ?? t("rules.own"));
   const unnamed = { game, rules, name: "" };
+  const edit = () => openRuleEditor(visit.rulebook, visit.table.setup, (own) => visit.setUp(own));
   const buttons = [
     outlined("basics", t("rules.basics"), () => openBooklet(visit.table.setup)),
-    editable && outlined("edit", t("rules.edit"), () => openRuleEditor(visit)),
+    editable && outlined("edit", t("rules.edit"), edit),
     kept
       ? outlined("keep", t("own.manage"), () => openRuleSet(visit, kept))
       : !preset && outlined("keep", t("own.keep"), () => askForTitle(visit, unnamed)),
@@ -121,15 +121,6 @@ function hints(visit) {
   if (!visit.isHost) return state;
   const onflip = (/** @type {boolean} */ hints) => visit.setUp({ hints });
   return h("div", {}, toggle({ name: "hints", label: t(`${game}.hints.name`), on, onflip }), state);
-}
-
-/** @param {Setup} setup */
-async function openBooklet(setup) {
-  try {
-    await (await import("../learn/rules-page.js")).openTableRules(setup);
-  } catch (failure) {
-    toast(explain(failure));
-  }
 }
 
 customElements.define("house-rules", HouseRules);

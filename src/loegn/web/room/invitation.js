@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { tableUrl } from "../net/api.js";
+import { lockControl } from "./lock.js";
 
 /** @import { Visit } from "./visit.js" */
 
@@ -13,6 +14,7 @@ export function invitation(visit) {
   const { link } = visit.surroundings;
   return [
     beerMat(visit),
+    visit.table.locked && lockControl(visit),
     h("p", { class: "link" }, link),
     passOn(link),
     bigScreenLink(visit, "outline"),

@@ -29,7 +29,7 @@ export class Lobby extends HTMLElement {
   show(visit) {
     // Drawn once, so that the QR code does not blink while someone is scanning it.
     if (!this.#mat.firstChild) this.#mat.append(beerMat(visit, () => this.#panels.open("invite")));
-    fill(this.#guests, h("h2", {}, t("panel.players")), guestList(visit));
+    fill(this.#guests, h("h2", {}, t("panel.players")), guestList(visit, this.#panels));
     fill(this.#rules, h("h2", {}, t("panel.rules")), houseRules(visit));
     fill(this.#foot, startControl(visit, t("start.first")));
   }

@@ -2,7 +2,6 @@
 
 import { languagePicker } from "../guest/language.js";
 import { nameForm } from "../guest/question.js";
-import { button, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigate.js";
@@ -10,51 +9,56 @@ import { openSheet } from "../lib/sheet.js";
 import { tableUrl } from "../net/api.js";
 import { confirmFirst } from "./confirm.js";
 import { bigScreenLink } from "./invitation.js";
+import { lockControl } from "./lock.js";
+import { lookBack } from "./look-back.js";
+import { item } from "./menu-item.js";
+import { actingHost, pastNews } from "./news.js";
+import { ownSeat } from "./seat.js";
 
-/** @import { Person } from "../net/protocol.js" */
+/** @import { Panels } from "./panels.js" */
 /** @import { Visit } from "./visit.js" */
 
 /**
  * @param {Visit} visit
- * @param {import("./panels.js").Panels} panels
+ * @param {Panels} panels
  */
 export function menu(visit, panels) {
   const { me } = visit;
   const record = `${tableUrl(visit.table.code)}/record`;
+  const hosting = visit.isHost && visit.gameRunning;
+  const { sitting } = visit.table;
+  const played = sitting && (sitting.over || sitting.number > 1);
+  const acting = actingHost(visit);
   const items = [
+    hosting && pause(visit, panels),
     item("players", t("panel.players"), () => panels.open("players")),
+    visit.isHost && lockControl(visit),
+    ...(me ? ownSeat(visit, me) : []),
     me && item("rename", t("menu.rename"), () => askNewName(visit)),
-    me && sitOut(visit, me),
+    played && item("review", t("menu.review"), () => lookBack(visit)),
     bigScreenLink(visit, "quiet"),
     h("a", { class: "button quiet", href: record, download: true }, t("menu.record")),
-    visit.isHost &&
-      visit.gameRunning &&
-      item("abandon", t("abandon.action"), () => askToAbandon(visit)),
+    hosting && item("abandon", t("abandon.action"), () => askToAbandon(visit)),
     item("home", t("notice.home"), () => navigate("/")),
     me && item("leave", t("leave.action"), () => askToLeave(visit)),
   ];
-  return [h("div", { class: "menu" }, items), languagePicker()];
-}
-
-/**
- * @param {string} key
- * @param {string} label
- * @param {() => unknown} action
- */
-function item(key, label, action) {
-  return button(label, action, { class: "quiet", "data-key": key });
+  return [
+    acting && h("p", {}, acting),
+    h("div", { class: "menu" }, items),
+    languagePicker(),
+    pastNews(visit),
+  ];
 }
 
 /**
  * @param {Visit} visit
- * @param {Person} me
+ * @param {Panels} panels
  */
-function sitOut(visit, me) {
-  return toggle({
-    name: "sit-out",
-    label: t("menu.sit_out"),
-    on: me.sits_out,
-    onflip: (out) => visit.send({ type: "sit_out", person: me.id, out }),
+function pause(visit, panels) {
+  const paused = !visit.table.paused;
+  return item("pause", t(paused ? "pause.action" : "pause.resume"), () => {
+    panels.close();
+    return visit.sendOnce({ type: "pause", paused });
   });
 }
 

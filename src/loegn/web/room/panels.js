@@ -3,21 +3,23 @@
 import { fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
-import { chalkboard } from "./chalkboard.js";
+import { board } from "./board.js";
 import { guestList } from "./guest-list.js";
 import { houseRules } from "./house-rules.js";
 import { invitation } from "./invitation.js";
 import { menu } from "./menu.js";
+import { seatSheet } from "./seat.js";
 
 /** @import { Children } from "../lib/dom.js" */
 /** @import { Visit } from "./visit.js" */
 /** @typedef {"invite" | "rules" | "board" | "players" | "menu"} PanelName */
+/** @typedef {(visit: Visit) => Children} Drawing Null once there is nothing left to show. */
 
 /** @type {Record<PanelName, (visit: Visit, panels: Panels) => Children>} */
 const PANELS = {
   invite: invitation,
   rules: houseRules,
-  board: chalkboard,
+  board,
   players: guestList,
   menu,
 };
@@ -25,16 +27,21 @@ const PANELS = {
 export class Panels {
   /** @type {Visit | undefined} */
   #visit;
-  /** @type {{name: PanelName, sheet: HTMLDialogElement} | undefined} */
+  /** @type {{draw: Drawing, sheet: HTMLDialogElement} | undefined} */
   #current;
 
   /** @param {PanelName} name */
   open(name) {
-    if (!this.#visit) return;
-    this.close();
-    const sheet = openSheet(t(`panel.${name}`), PANELS[name](this.#visit, this));
-    sheet.classList.add(`panel-${name}`);
-    this.#current = { name, sheet };
+    this.#open(name, t(`panel.${name}`), (visit) => PANELS[name](visit, this));
+  }
+
+  /** @param {number} id Whose seat the host wants to do something about. */
+  openSeat(id) {
+    const name = this.#visit?.person(id)?.name ?? "";
+    this.#open("seat", name, (visit) => {
+      const person = visit.company.find((person) => person.id === id);
+      return person && visit.isHost ? seatSheet(visit, person) : null;
+    });
   }
 
   close() {
@@ -45,8 +52,23 @@ export class Panels {
   show(visit) {
     this.#visit = visit;
     if (!this.#current?.sheet.open) return;
-    const { name, sheet } = this.#current;
-    const body = /** @type {Element} */ (sheet.querySelector(".sheet-body"));
-    fill(body, PANELS[name](visit, this));
+    const { draw, sheet } = this.#current;
+    const content = draw(visit);
+    if (content) fill(/** @type {Element} */ (sheet.querySelector(".sheet-body")), content);
+    else sheet.close();
+  }
+
+  /**
+   * @param {string} look
+   * @param {string} title
+   * @param {Drawing} draw
+   */
+  #open(look, title, draw) {
+    const content = this.#visit && draw(this.#visit);
+    if (!content) return;
+    this.close();
+    const sheet = openSheet(title, content);
+    sheet.classList.add(`panel-${look}`);
+    this.#current = { draw, sheet };
   }
 }

@@ -4,7 +4,10 @@ import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { keepAwake } from "../lib/wake-lock.js";
+import { tableTalk } from "../regulars/index.js";
+import { lookBack } from "./look-back.js";
 import { nudge } from "./nudge.js";
+import { pauseCard } from "./pause.js";
 import { stageOf } from "./stage.js";
 import { startControl } from "./start.js";
 
@@ -19,6 +22,8 @@ export class Playing extends HTMLElement {
   #seats;
   #panels;
   #gameTable;
+  #stage = h("div", { class: "stage" });
+  #veil = h("div", { class: "veil" });
   #foot = h("footer", { class: "foot" });
   /** Set once the game has shown its ending. @type {{sentence?: string} | undefined} */
   #ending;
@@ -42,7 +47,8 @@ export class Playing extends HTMLElement {
   }
 
   connectedCallback() {
-    this.replaceChildren(h("div", { class: "stage" }, this.#gameTable), this.#foot);
+    this.#stage.replaceChildren(this.#gameTable);
+    this.replaceChildren(this.#stage, this.#veil, this.#foot);
     this.#letSleep = keepAwake();
   }
 
@@ -54,7 +60,11 @@ export class Playing extends HTMLElement {
   /** @param {Visit} visit */
   show(visit) {
     this.#visit = visit;
-    if (visit.table !== this.#drawnFor) this.#drawFoot();
+    if (visit.table !== this.#drawnFor) {
+      this.#stage.inert = visit.table.paused;
+      fill(this.#veil, visit.table.paused && pauseCard(visit));
+      this.#drawFoot();
+    }
     const stage = stageOf(visit, this.#seats, (sentence) => this.#conclude(sentence));
     this.#gameTable.show({ ...stage, nudge });
   }
@@ -110,8 +120,10 @@ export class Playing extends HTMLElement {
     const opener = (name) =>
       button(t(`next.${name}`), () => this.#panels.open(name), { "data-key": name });
     const changes = this.#visit.isHost ? [opener("players"), opener("rules")] : [];
+    const result = sentence ? h("p", { class: "result" }, sentence) : null;
+    const review = button(t("next.review"), () => lookBack(this.#visit), { "data-key": "review" });
     return [
-      sentence ? h("p", { class: "result" }, sentence) : null,
+      h("div", { class: "last-game" }, h("div", {}, result, tableTalk(this.#visit.table)), review),
       h("div", { class: "next-game" }, changes, startControl(this.#visit, start)),
     ];
   }

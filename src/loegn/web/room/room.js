@@ -6,6 +6,7 @@ import { Lobby } from "./lobby.js";
 import { tellNews } from "./news.js";
 import { Panels } from "./panels.js";
 import { Playing } from "./playing.js";
+import { Prompt } from "./prompt.js";
 import { topBar } from "./top-bar.js";
 
 /** @import { Invitation } from "../net/api.js" */
@@ -25,6 +26,7 @@ export async function openRoom(invitation, token, exit) {
 class Room extends HTMLElement {
   #entry;
   #panels = new Panels();
+  #prompt = new Prompt(this.#panels);
   #floor = h("main", { class: "floor" });
   /** @type {Attendance | undefined} */
   #attendance;
@@ -40,7 +42,7 @@ class Room extends HTMLElement {
   connectedCallback() {
     this.#attendance = new Attendance(this.#entry, (visit) => this.#show(visit));
     const bar = topBar(this.#entry.invitation.code, this.#panels);
-    this.replaceChildren(bar, this.#floor, this.#attendance.offline);
+    this.replaceChildren(bar, this.#prompt, this.#floor, this.#attendance.status.element);
   }
 
   disconnectedCallback() {
@@ -53,9 +55,10 @@ class Room extends HTMLElement {
     this.#shown = visit;
     const scene = this.#sceneFor(visit);
     if (scene instanceof Playing || visit.table !== before) scene.show(visit);
+    this.#prompt.show(visit);
     if (visit.table === before) return;
     if (!(scene instanceof Playing && scene.keepsSuspense)) this.#panels.show(visit);
-    if (before) tellNews(before, visit.table);
+    if (before) tellNews(before, visit);
   }
 
   /** @param {Visit} visit */

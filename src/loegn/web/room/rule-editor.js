@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
 import { ruleName, ruleSentence } from "./rule-words.js";
 
-/** @import { Range, Rulebook, RuleValue } from "../net/protocol.js" */
+/** @import { Range, Rulebook, RuleValue, Setup } from "../net/protocol.js" */
 
 /**
  * @typedef {object} Rule
@@ -22,23 +22,25 @@ const FINE_RANGE = 20;
 /**
  * Each change goes to the table at once. The editor keeps its own copy of the rules, so that
  * quick changes build on each other and not on an answer that is still under way.
- * @param {import("./visit.js").Visit} visit
+ * @param {Rulebook} rulebook
+ * @param {Setup} setup
+ * @param {(changes: Partial<Setup>) => Promise<boolean>} setUp Resolves to whether they were made.
  */
-export function openRuleEditor(visit) {
-  const { game } = visit.table.setup;
-  const rules = { ...visit.table.setup.rules };
+export function openRuleEditor(rulebook, setup, setUp) {
+  const { game } = setup;
+  const rules = { ...setup.rules };
 
-  const rows = Object.keys(visit.rulebook.options).map((key) => {
+  const rows = Object.keys(rulebook.options).map((key) => {
     const row = h("div", { class: "rule" });
     const draw = () => {
       const sentence = h("p", { class: "aside" }, ruleSentence(game, key, rules[key]));
-      fill(row, controls({ game, key, value: rules[key], set }, visit.rulebook), sentence);
+      fill(row, controls({ game, key, value: rules[key], set }, rulebook), sentence);
     };
     /** @param {RuleValue} value */
     const set = async (value) => {
       rules[key] = value;
       draw();
-      if (!(await visit.setUp({ rules: { ...rules } }))) sheet.close();
+      if (!(await setUp({ rules: { ...rules } }))) sheet.close();
     };
     draw();
     return row;

@@ -11,11 +11,12 @@ const FEWEST_PLAYERS = 2;
  */
 export function startControl(visit, label) {
   if (!visit.isHost) {
-    return h("p", { class: "waiting" }, t("start.waiting", { host: visit.host.name }));
+    const { name, away } = visit.host;
+    return h("p", { class: "waiting" }, t(away ? "host.away" : "start.waiting", { host: name }));
   }
   if (visit.company.filter((person) => !person.sits_out).length < FEWEST_PLAYERS) {
     return h("p", { class: "waiting" }, t("start.alone"));
   }
-  const start = () => visit.send({ type: "start" });
+  const start = () => visit.sendOnce({ type: "start" });
   return button(label, start, { class: "primary start", "data-key": "start" });
 }

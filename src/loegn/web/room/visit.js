@@ -1,5 +1,6 @@
 /** One person's stay at a table: what they see there, and what they can do about it. */
 
+import { ignoreSecondTap } from "../lib/double-tap.js";
 import { toast } from "../lib/toast.js";
 import { explain, Refusal } from "../net/refusal.js";
 
@@ -52,6 +53,14 @@ export class Visit {
     return this.table.sitting?.over === false;
   }
 
+  /** The person whom the game cannot go on without. */
+  get awaited() {
+    const { sitting, paused } = this.table;
+    if (!sitting || paused) return undefined;
+    const seat = this.game(sitting.game).awaitedSeat(this.snapshot.view);
+    return seat === null ? undefined : this.person(sitting.seats[seat]);
+  }
+
   /** The presets and options of the game that is set up. */
   get rulebook() {
     return this.surroundings.offer.games[this.table.setup.game];
@@ -73,6 +82,11 @@ export class Visit {
     return /** @type {Person} */ (this.table.people.find((person) => person.id === id));
   }
 
+  /** @param {Person} person */
+  isPlaying(person) {
+    return this.gameRunning && Boolean(this.table.sitting?.seats.includes(person.id));
+  }
+
   /** @param {string} name One of `boardGames`. */
   game(name) {
     return /** @type {Game} */ (this.surroundings.games.get(name));
@@ -92,6 +106,15 @@ export class Visit {
       if (words !== null) toast(words ?? explain(failure, this.table.sitting?.game));
       return false;
     }
+  }
+
+  /**
+   * Sends a command that a double tap would repeat, or whose button gives way to another.
+   * @param {Command} command
+   */
+  sendOnce(command) {
+    ignoreSecondTap();
+    return this.send(command);
   }
 
   /** @param {Partial<Setup>} changes */

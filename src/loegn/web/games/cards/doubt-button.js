@@ -44,7 +44,7 @@ export class DoubtButton {
     this.#scene = scene;
     this.#claim = claim;
     this.#enable();
-    const name = claim && h("span", {}, `${scene.seats[claim.seat].name}:`);
+    const name = claim && h("span", {}, h("bdi", {}, scene.seats[claim.seat].name), ":");
     const aim = claim && h("small", {}, name, " ", claimInWords(claim));
     // Its words are no target of their own, so redrawing them cannot lose a press.
     fill(this.element, h("b", {}, t("cards.doubt")), " ", aim);

@@ -12,3 +12,8 @@ export function createTable() {
 export function marksCell({ card_wins: count }) {
   return tally(count, t("cards.wins", { count }));
 }
+
+/** @param {import("./types.js").View} view */
+export function awaitedSeat({ phase, turn }) {
+  return phase === "laying" ? turn : null;
+}

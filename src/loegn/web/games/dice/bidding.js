@@ -15,7 +15,7 @@ export function bidding({ view, seats, mySeat }) {
       h(
         "li",
         {},
-        h("span", { class: "bidder" }, seats[said.seat].name),
+        h("span", { class: "bidder" }, h("bdi", {}, seats[said.seat].name)),
         h("span", { class: "visually-hidden" }, bidInWords(said)),
         bidInPips(said),
       ),

@@ -11,7 +11,13 @@ import { button } from "../common/controls.js";
 import { bidInPips } from "./pieces.js";
 import { bidAsMove, bidInWords } from "./words.js";
 
-/** @import { Advice, Bid, Scene } from "./types.js" */
+/** @import { Advice, Bid, Scene, View } from "./types.js" */
+
+/**
+ * As much of a scene as the sum depends on.
+ * @typedef {Pick<Scene, "hints" | "telling" | "ask">
+ *   & {view: Pick<View, "phase" | "bids" | "cup" | "dice">}} Glimpse
+ */
 
 export class Coaster {
   element = button({ class: "coaster", "aria-label": t("dice.coaster.title") }, () =>
@@ -20,7 +26,7 @@ export class Coaster {
   #workings = h("div", { class: "workings" });
   /** @type {HTMLDialogElement | null} */
   #sheet = null;
-  /** @type {Scene | null} */
+  /** @type {Glimpse | null} */
   #scene = null;
   /** @type {Bid | null} */
   #bid = null;
@@ -34,7 +40,7 @@ export class Coaster {
   }
 
   /**
-   * @param {Scene} scene
+   * @param {Glimpse} scene
    * @param {Bid | null} picked
    */
   show(scene, picked) {

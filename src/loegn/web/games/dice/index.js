@@ -7,3 +7,8 @@ export { marksCell } from "./marks.js";
 export function createTable() {
   return new DiceTable();
 }
+
+/** @param {import("./types.js").View} view */
+export function awaitedSeat({ phase, turn }) {
+  return phase === "bidding" ? turn : null;
+}

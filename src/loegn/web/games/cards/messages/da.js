@@ -114,4 +114,10 @@ export default {
   "cards.coach.coming": "Dine næste ture",
   "cards.coach.none": "ingen {ranks}",
   "cards.error.too_soon": "De andre har stadig tid til at tvivle.",
+  "cards.error.nothing_to_wave": "Det udspil er allerede afgjort.",
+  "cards.error.nothing_to_doubt": "Der er ikke noget udspil at tvivle på.",
+  "cards.error.doubted_first": "En anden tvivlede først.",
+  "cards.error.last_card": "Først skal I tage stilling til det sidste kort.",
+  "cards.error.not_in_hand": "De kort har du ikke på hånden længere.",
+  "cards.mark.card_wins": "Sejre",
 };

@@ -115,4 +115,10 @@ export default {
   "cards.coach.coming": "Your next turns",
   "cards.coach.none": "no {ranks}",
   "cards.error.too_soon": "The others still have time to doubt.",
+  "cards.error.nothing_to_wave": "That play has already been settled.",
+  "cards.error.nothing_to_doubt": "There is no play to doubt.",
+  "cards.error.doubted_first": "Someone else doubted first.",
+  "cards.error.last_card": "A last card must be doubted or let go first.",
+  "cards.error.not_in_hand": "Those cards are no longer in your hand.",
+  "cards.mark.card_wins": "Wins",
 };

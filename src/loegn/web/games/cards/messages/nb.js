@@ -114,4 +114,10 @@ export default {
   "cards.coach.coming": "Dine neste turer",
   "cards.coach.none": "ingen {ranks}",
   "cards.error.too_soon": "De andre har fortsatt tid til å tvile.",
+  "cards.error.nothing_to_wave": "Det utspillet er allerede avgjort.",
+  "cards.error.nothing_to_doubt": "Det er ikke noe utspill å tvile på.",
+  "cards.error.doubted_first": "Noen andre tvilte først.",
+  "cards.error.last_card": "Først må dere ta stilling til det siste kortet.",
+  "cards.error.not_in_hand": "De kortene har du ikke på hånda lenger.",
+  "cards.mark.card_wins": "Seire",
 };

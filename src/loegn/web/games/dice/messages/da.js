@@ -157,4 +157,10 @@ export default {
   "dice.coaster.guess": "Dit gæt på de andres terninger",
   "dice.coaster.guess_fewer": "Gæt på én færre",
   "dice.coaster.guess_more": "Gæt på én mere",
+  "dice.mark.viborg": "I Viborg",
+  "dice.mark.strokes": "Streger",
+  "dice.error.cannot_shake": "Du har ikke noget at ryste lige nu.",
+  "dice.error.bid_too_low": "Dit bud skal være højere end det forrige.",
+  "dice.error.nothing_to_lift": "Der er ikke noget bud at løfte på endnu.",
+  "dice.error.no_round": "Runden er slut.",
 };

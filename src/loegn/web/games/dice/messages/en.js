@@ -161,4 +161,10 @@ export default {
   "dice.coaster.guess": "Your guess at the others’ dice",
   "dice.coaster.guess_fewer": "Guess one fewer",
   "dice.coaster.guess_more": "Guess one more",
+  "dice.mark.viborg": "In Viborg",
+  "dice.mark.strokes": "Strokes",
+  "dice.error.cannot_shake": "There is nothing for you to shake now.",
+  "dice.error.bid_too_low": "Your bid must be higher than the last.",
+  "dice.error.nothing_to_lift": "There is no bid to lift yet.",
+  "dice.error.no_round": "The round is over.",
 };

@@ -157,4 +157,10 @@ export default {
   "dice.coaster.guess": "Så mange terninger tror du de andre har",
   "dice.coaster.guess_fewer": "Gjett på én færre",
   "dice.coaster.guess_more": "Gjett på én til",
+  "dice.mark.viborg": "I Viborg",
+  "dice.mark.strokes": "Streker",
+  "dice.error.cannot_shake": "Du har ikke noe å riste akkurat nå.",
+  "dice.error.bid_too_low": "Budet ditt må være høyere enn det forrige.",
+  "dice.error.nothing_to_lift": "Det er ikke noe bud å løfte på ennå.",
+  "dice.error.no_round": "Runden er over.",
 };
