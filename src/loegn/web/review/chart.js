@@ -8,9 +8,12 @@ import { percent } from "./figures.js";
 
 /** A tap this near a turning point is meant for it. */
 const SNAP_PX = 16;
+/** The chart spans only the quarters that the game visits, or a crowded table's would lie flat. */
+const BANDS = 4;
 
 export class Chart {
   #study;
+  #heights;
   #slider;
   #plot;
   #cursor = h("i", { class: "review-cursor" });
@@ -22,7 +25,11 @@ export class Chart {
    */
   constructor(study, goTo) {
     const { game, moments, turning_points } = study;
+    const outlooks = [study.start, ...moments.map(({ outlook }) => outlook)];
+    const low = Math.floor(Math.min(...outlooks) * BANDS) / BANDS;
+    const high = Math.max(Math.ceil(Math.max(...outlooks) * BANDS) / BANDS, low + 1 / BANDS);
     this.#study = study;
+    this.#heights = outlooks.map((outlook) => (outlook - low) / (high - low));
     // The slider serves keys and screen readers. An iPhone would ignore a tap on its track.
     this.#slider = h("input", {
       type: "range",
@@ -34,7 +41,15 @@ export class Chart {
     const pins = turning_points.map((place, rank) =>
       h("span", { class: "review-pin", style: this.#position(place) }, rank + 1),
     );
-    const drawing = h("div", { "aria-hidden": "true" }, line(study), this.#cursor, pins.reverse());
+    const scale = [high, low].map((bound) => h("small", {}, percent(bound)));
+    const drawing = h(
+      "div",
+      { "aria-hidden": "true" },
+      line(this.#heights),
+      scale,
+      this.#cursor,
+      pins.reverse(),
+    );
     this.#plot = h("div", { class: "review-plot" }, drawing, this.#slider);
     this.#plot.addEventListener("pointerdown", (event) => {
       this.#plot.setPointerCapture(event.pointerId);
@@ -63,7 +78,7 @@ export class Chart {
   /** @param {number} place */
   #position(place) {
     const { moments } = this.#study;
-    return { "--x": (place + 1) / moments.length, "--y": moments[place].outlook };
+    return { "--x": (place + 1) / moments.length, "--y": this.#heights[place + 1] };
   }
 
   /**
@@ -81,16 +96,15 @@ export class Chart {
   }
 }
 
-/** @param {Study} study */
-function line({ start, moments }) {
-  const end = moments.length;
-  const outlooks = [start, ...moments.map(({ outlook }) => outlook)];
-  const points = outlooks.map((outlook, x) => `${x},${1 - outlook}`).join(" ");
+/** @param {number[]} heights From 0 to 1: the start, and then after each move. */
+function line(heights) {
+  const end = heights.length - 1;
+  const points = heights.map((height, x) => `${x},${1 - height}`).join(" ");
   return svg(
     "svg",
     { viewBox: `0 0 ${end} 1`, preserveAspectRatio: "none" },
     svg("polygon", { points: `0,1 ${points} ${end},1` }),
-    svg("path", { d: `M0 ${1 - start}H${end}` }),
+    svg("path", { d: `M0 ${1 - heights[0]}H${end}` }),
     svg("polyline", { points }),
   );
 }

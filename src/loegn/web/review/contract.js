@@ -18,7 +18,7 @@
  * @typedef {object} Narrator
  * @property {(moment: Moment, company: Company) => Telling} tell
  * @property {(moment: Moment) => Holding[]} holdings One for each seat.
- * @property {(move: any, moment: Moment) => string} moveInWords
+ * @property {(move: any) => string} moveInWords
  * @property {(moment: Moment, company: Company) => Situation} situation Of a moment's decision.
  */
 

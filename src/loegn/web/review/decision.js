@@ -35,7 +35,7 @@ export function decisionNote(study, moment, decision) {
       gradeStamp(grade),
     ),
     bill([
-      ...alternatives(study, moment, decision),
+      ...alternatives(study, decision),
       !agreed(decision) && [t("review.cost"), costInWords(cost)],
     ]),
     chances,
@@ -46,15 +46,28 @@ export function decisionNote(study, moment, decision) {
 }
 
 /**
- * What was chosen, and what the professor would have.
+ * A stamp on a move, if it has a grade or was not the player's own.
  * @param {Study} study
  * @param {Moment} moment
+ */
+export function verdict({ narrator, seat }, moment) {
+  const { by, decision } = moment;
+  if (!decision)
+    return by !== "player" && h("b", { class: "review-stamp" }, t(`review.by.${by}.stamp`));
+  // On someone else's move, the grade is for the answer to it.
+  const answer = moment.seat !== seat && h("small", {}, narrator.moveInWords(decision.move));
+  return h("span", { class: "review-verdict" }, answer, gradeStamp(decision.grade));
+}
+
+/**
+ * What was chosen, and what the professor would have.
+ * @param {Study} study
  * @param {Decision} decision
  * @returns {[label: string, move: string][]}
  */
-export function alternatives(study, moment, decision) {
+export function alternatives(study, decision) {
   const { who, name } = reviewed(study);
-  const say = (/** @type {unknown} */ move) => study.narrator.moveInWords(move, moment);
+  const say = study.narrator.moveInWords;
   return [
     [t(`review.chose.${who}`, { name }), say(decision.move)],
     [t("review.professor"), agreed(decision) ? t("review.agrees") : say(decision.best)],

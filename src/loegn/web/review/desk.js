@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { Chart } from "./chart.js";
 import { honoursBoard } from "./honours.js";
 import { headline, movePage } from "./move.js";
+import { Scoresheet } from "./scoresheet.js";
 import { stepper } from "./stepper.js";
 import { summary } from "./summary.js";
 
@@ -29,6 +30,7 @@ export class Desk {
   #honours;
   #mark;
   #chart;
+  #scoresheet;
   #tabs = h("div", { class: "review-tabs" });
   #pane = h("section", { class: "review-pane", tabindex: 0 });
   #steps = h("div", { class: "review-steps" });
@@ -46,8 +48,15 @@ export class Desk {
     if (bookmark?.game !== game) bookmark = { game, page: "summary", place: 0 };
     this.#mark = bookmark;
     this.#chart = new Chart(study, (place) => this.#goTo(place));
-    const parts = [this.#tabs, this.#chart.element, this.#pane, this.#steps, this.#voice];
-    this.element = h("div", { class: "review-desk" }, parts);
+    this.#scoresheet = new Scoresheet(study, (place) => this.#goTo(place));
+    const parts = [
+      this.#tabs,
+      this.#chart.element,
+      this.#pane,
+      this.#steps,
+      this.#scoresheet.element,
+    ];
+    this.element = h("div", { class: "review-desk" }, parts, this.#voice);
     this.#turnTo(this.#mark.page);
   }
 
@@ -72,7 +81,7 @@ export class Desk {
   /** @param {Page} page */
   #turnTo(page) {
     const { place } = this.#mark;
-    if (page !== this.#mark.page) this.#pane.scrollTop = 0;
+    this.#pane.scrollTop = 0;
     this.#mark.page = page;
     const stepping = page === "moves" && place in this.#study.moments;
     /** @type {[Page, string][]} */
@@ -86,6 +95,7 @@ export class Desk {
     fill(this.#steps, stepping && stepper(this.#study, place, (to) => this.#goTo(to)));
     this.#pane.ariaLabel = t(`review.page.${page}`);
     this.#chart.point(stepping ? place : null);
+    this.#scoresheet.point(stepping ? place : null);
     this.element.dataset.page = page;
   }
 

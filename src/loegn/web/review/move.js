@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { decisionNote } from "./decision.js";
+import { decisionNote, verdict } from "./decision.js";
 
 /** @import { Moment, Study } from "./contract.js" */
 
@@ -17,8 +17,17 @@ export function movePage(study, place) {
     "div",
     { class: "review-call" },
     h("span", { class: "review-figure", "aria-hidden": "true" }, figure),
-    h("p", {}, h("i", {}, speaker), " ", h("strong", {}, call)),
-    h("b", { class: "review-stamp", "data-held": String(moment.held) }, truth(moment)),
+    h(
+      "p",
+      {},
+      h("i", {}, speaker),
+      " ",
+      h("strong", {}, call),
+      " ",
+      h("em", { "data-held": String(moment.held) }, truth(moment)),
+    ),
+    // At a crowded table the note is out of sight, so its verdict is given up here as well.
+    h("span", { "aria-hidden": "true" }, verdict(study, moment)),
   );
   return [
     h(
@@ -44,7 +53,7 @@ export function headline({ narrator, company }, moment) {
   const remarks = [
     aftermath,
     by !== "player" && t(`review.by.${by}`),
-    decision && t(`review.grade.${decision.grade}`),
+    decision && `${narrator.moveInWords(decision.move)}: ${t(`review.grade.${decision.grade}`)}`,
   ];
   return [`${speaker} ${call}: ${truth(moment)}`, ...remarks].filter(Boolean).join(" – ");
 }

@@ -5,10 +5,10 @@ import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 const ARROWS = {
-  earlier_decision: "M17 6l-6 6 6 6M7 6v12",
+  earlier_decision: "M11 6l-6 6 6 6M18 6l-6 6 6 6",
   earlier: "M15 6l-6 6 6 6",
   later: "M9 6l6 6-6 6",
-  later_decision: "M7 6l6 6-6 6M17 6v12",
+  later_decision: "M6 6l6 6-6 6M13 6l6 6-6 6",
 };
 
 /**

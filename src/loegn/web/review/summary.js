@@ -49,7 +49,7 @@ function turningPoint(study, place, rank, onclick) {
   const moment = study.moments[place];
   const decision = /** @type {Decision} */ (moment.decision);
   const { facing } = study.narrator.situation(moment, study.company);
-  const lines = alternatives(study, moment, decision).map(([label, move]) =>
+  const lines = alternatives(study, decision).map(([label, move]) =>
     h("span", {}, `${label}: `, h("b", {}, move)),
   );
   const where = t("review.move", { number: place + 1 });

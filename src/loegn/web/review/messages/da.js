@@ -21,6 +21,8 @@ export default {
   "review.step.later_decision": "Næste valg",
   "review.true": "Sandt",
   "review.lie": "Løgn",
+  "review.by.clock.stamp": "Uret",
+  "review.by.stand_in.stamp": "Afløser",
   "review.by.clock": "Det var uret og ikke spilleren, der trak, så trækket bliver ikke bedømt.",
   "review.by.stand_in":
     "Det var en afløser og ikke spilleren, der trak, så trækket bliver ikke bedømt.",
@@ -37,7 +39,7 @@ export default {
   "review.cost.some": { one: "cirka 1 point", other: "cirka {count} point" },
   "review.cost.little": "under ét point",
   "review.chance": "Chancen for, at »{subject}« holdt",
-  "review.reading": "Også ud fra de andres spil",
+  "review.reading": "Som professoren læste bordet",
   "review.known.you": "Det kunne du vide",
   "review.known.other": "Det kunne {name} vide",
   "review.solved": "Dommen bygger på det løste slutspil.",

@@ -21,6 +21,8 @@ export default {
   "review.step.later_decision": "Next decision",
   "review.true": "True",
   "review.lie": "A lie",
+  "review.by.clock.stamp": "Clock",
+  "review.by.stand_in.stamp": "Stand-in",
   "review.by.clock": "The clock made this move, not the player, so it gets no grade.",
   "review.by.stand_in": "A stand-in made this move, not the player, so it gets no grade.",
 
@@ -36,7 +38,7 @@ export default {
   "review.cost.some": { one: "about 1 point", other: "about {count} points" },
   "review.cost.little": "less than a point",
   "review.chance": "The chance that “{subject}” held",
-  "review.reading": "Going by the others’ play too",
+  "review.reading": "As the professor read the table",
   "review.known.you": "What you could know",
   "review.known.other": "What {name} could know",
   "review.solved": "This verdict rests on the solved endgame.",

@@ -9,7 +9,7 @@ export default {
   "review.pick.player": "Spiller",
   "review.game": "{number}. {game}",
   "review.page.summary": "Vendepunkter",
-  "review.page.moves": "Trekk for trekk",
+  "review.page.moves": "Alle trekk",
   "review.page.evening": "I kveld",
 
   "review.slider": "Trekk",
@@ -21,6 +21,8 @@ export default {
   "review.step.later_decision": "Neste valg",
   "review.true": "Sant",
   "review.lie": "Løgn",
+  "review.by.clock.stamp": "Klokka",
+  "review.by.stand_in.stamp": "Vikar",
   "review.by.clock":
     "Det var klokka og ikke spilleren som gjorde trekket, så det blir ikke vurdert.",
   "review.by.stand_in":
@@ -38,7 +40,7 @@ export default {
   "review.cost.some": { one: "rundt 1 poeng", other: "rundt {count} poeng" },
   "review.cost.little": "under ett poeng",
   "review.chance": "Sjansen for at «{subject}» holdt",
-  "review.reading": "Også ut fra de andres spill",
+  "review.reading": "Slik professoren leste bordet",
   "review.known.you": "Dette kunne du vite",
   "review.known.other": "Dette kunne {name} vite",
   "review.solved": "Dommen bygger på det løste sluttspillet.",

@@ -6,6 +6,7 @@ import { faceUp, rankCard } from "../pieces.js";
 import {
   cardsInWords,
   claimInWords,
+  indexOf,
   rankInWords,
   whoDoubts,
   whoSays,
@@ -69,7 +70,8 @@ export function moveInWords(move) {
   if ("doubt" in move) return t("cards.review.doubt");
   const claim = claimInWords(claimOf(move));
   if (move.play.every(([rank]) => rank === move.as)) return t("cards.lay_this", { claim });
-  return t("cards.review.lay_as", { cards: cardsInWords(move.play), claim });
+  const cards = move.play.map(([rank]) => indexOf(rank)).join("\u00a0");
+  return t("cards.review.lay_as", { cards, claim });
 }
 
 /**

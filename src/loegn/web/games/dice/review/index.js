@@ -69,7 +69,7 @@ export function situation(moment, { seats }) {
     .map((bid) => `${bidInWords(bid)} (${seats[bid.seat].name})`);
   const known = [
     t(view.locked ? "dice.review.locked_cup" : "dice.review.cup", {
-      dice: cupInWords(face_up[seat]),
+      dice: listOf(face_up[seat].map(String)),
     }),
     others.includes(null)
       ? `${t("dice.total_hidden")}.`
