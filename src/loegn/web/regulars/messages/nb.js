@@ -4,7 +4,7 @@ export default {
 
   "regular.easy.name": "Preben",
   "regular.easy.level": "Lett",
-  "regular.easy.manner": "Tommelregler og ville innfall",
+  "regular.easy.manner": "Tommel\u00adregler og ville innfall",
   "regular.easy.brief": "bot · går på magefølelsen",
   "regular.easy.remarks": [
     "Jeg kjente det i kneet.",
