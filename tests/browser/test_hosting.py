@@ -1,6 +1,7 @@
 """The host's controls, on the smallest phone, as the rest of the table sees them used."""
 
 import re
+from time import monotonic
 
 import pytest
 from playwright.sync_api import expect
@@ -26,7 +27,9 @@ def start(game, host, guest):
     guest.sees_game()
     for phone in (host, guest):
         player.shake(phone.page)
+    deadline = monotonic() + 20
     while not is_called(guest):
+        assert monotonic() < deadline, "nobody is called to a turn"
         if is_called(host):
             move(host)
             guest.page.wait_for_function("() => document.title.includes('Your turn')")

@@ -1,5 +1,7 @@
 """Bouncing thumbs, odd browsers, odd names and a busy server."""
 
+import re
+
 from playwright.sync_api import expect
 
 FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -55,3 +57,13 @@ def test_a_proxy_that_says_slow_down_is_put_in_words_with_a_way_to_retry(ida, ne
     bo.open(f"/t/{ida.code}").sees("Wait a moment")
     bo.tap("Try again")
     bo.sees("Ida has laid a table")
+
+
+def test_a_phone_whose_clock_is_wrong_counts_down_right(ida, new_phone):
+    bo = new_phone("Bo")
+    bo.page.clock.set_system_time("2001-01-01")
+    bo.join(ida.code)
+    ida.pick("Tournament")
+    ida.start_game()
+    countdown = bo.page.get_by_role("timer").filter(visible=True).first
+    expect(countdown).to_have_text(re.compile(r"^([1-9]|1[0-5])$"), timeout=10_000)

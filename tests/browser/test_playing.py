@@ -66,6 +66,18 @@ def test_taps_that_keep_coming_after_a_game_start_no_other(ida, bo):
     expect(ida.page.locator(".result")).to_be_visible()
 
 
+def test_a_reload_during_the_last_reveal_shows_the_result_and_offers_the_review(ida, bo):
+    bo.page.emulate_media(reduced_motion="no-preference")
+    ida.tap("Change rules", *["Dice: fewer"] * 3, "Done")
+    ida.start_game()
+    play_one_round(ida, bo)
+    expect(bo.page.locator("dice-table")).to_have_attribute("data-phase", "over")
+    bo.page.reload()
+    expect(bo.page.locator(".result")).to_contain_text("Viborg")
+    bo.tap("Review")
+    expect(bo.sheet).to_be_visible()
+
+
 def play_one_round(*phones):
     """With one die each, that is a whole game."""
     bid_once(*phones).click()

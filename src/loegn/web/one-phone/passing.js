@@ -77,8 +77,8 @@ export class Passing extends HTMLElement {
     if (!party?.shared) return;
     const { shared, view, hand } = party;
     this.#status.show(shared.table);
-    if (!shared.table.sitting) this.#openEvening(party);
-    else if (view?.phase !== "bidding") this.#showEveryone(party, shared);
+    if (!view) this.#openEvening(party);
+    else if (view.phase !== "bidding") this.#showEveryone(party, shared);
     else {
       this.#beforeLift = shared;
       if (hand?.snapshot.turn === shared.turn) this.#showTurn(hand);

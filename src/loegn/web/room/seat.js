@@ -1,6 +1,6 @@
 /** What can be done about one person's seat: by themselves, or by the host. */
 
-import { toggle } from "../lib/controls.js";
+import { button, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { confirmFirst } from "./confirm.js";
@@ -95,13 +95,14 @@ function handOver(visit, person) {
       action: t("hand_over.action"),
     };
     const act = () => visit.send({ type: "hand_over", person: person.id, to: heir.id });
-    return item(`hand-${heir.id}`, words.title, () => confirmFirst(words, act));
+    const attributes = { class: "outline", "data-key": `hand-${heir.id}` };
+    return button(words.title, () => confirmFirst(words, act), attributes);
   });
   const { code, locked } = visit.table;
   return [
     h("p", { class: "aside" }, t("hand_over.how", { name, code })),
     locked && h("p", { class: "aside" }, t("hand_over.locked")),
-    h("div", { class: "menu" }, offers),
+    ...offers,
   ];
 }
 

@@ -43,9 +43,12 @@ export class CardTable extends HTMLElement {
     const before = this.#stage;
     const { view } = stage;
     this.#stage = stage;
-    if (!before || before.mySeat !== stage.mySeat) this.#lay(stage);
+    const newSeat = !before || before.mySeat !== stage.mySeat;
+    if (newSeat) this.#lay(stage);
     this.#followVerdict(view, before?.view);
-    if (view.open !== before?.view.open || stage.hints !== before.hints) this.#consult(stage);
+    if (newSeat || view.open !== before.view.open || stage.hints !== before.hints) {
+      this.#consult(stage);
+    }
     this.#draw();
     if (!before) return;
     newsSince(before.view, stage).forEach(announce);
