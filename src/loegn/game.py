@@ -121,6 +121,8 @@ class Game(Generic[Rules, Played]):
     outcome: Literal["lost", "won"]
     start: Callable[[Rules, int, Seat, Random], Played]
     """(rules, players, the seat that starts, chance)"""
+    move_types: Sequence[object]
+    """The JSON forms of a move, for the schema."""
     read_move: Callable[[object], Any]
     """A move from its JSON form."""
     write_move: Callable[[Any], object]

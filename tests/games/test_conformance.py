@@ -21,6 +21,7 @@ def test_a_match_is_never_stuck(name, players, seed):
     for match in playout(name, players, seed):
         asked = [seat for seat in range(players) if match.pace(seat)]
         assert match.over == (not asked and match.wait is None)
+        assert asked == [seat for seat in range(players) if match.view(seat).asked]
         assert all(some_moves(match, seat, 1) for seat in asked)
 
 

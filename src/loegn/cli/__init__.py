@@ -2,10 +2,11 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
-from loegn.cli import arena, backup, migrate, odds, replay, review, serve, solve
+from loegn.cli import arena, backup, migrate, odds, play, replay, review, serve, solve
 from loegn.errors import Refusal
 
 app = typer.Typer(
@@ -14,6 +15,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(odds.odds)
@@ -22,11 +24,29 @@ app.command()(solve.solve)
 app.command()(backup.backup)
 app.command()(migrate.migrate)
 
-_OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
+_OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"loegn {version('loegn')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # not every terminal can show every name
             stream.reconfigure(errors="replace")
     arguments = sys.argv[1:]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from loegn.cli.options import Changes, Json, Preset, print_json, written_rules
+from loegn.cli.options import Changes, Json, Preset, listed, print_json, written_rules
 from loegn.errors import Malformed
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def arena(
 
     game = game.strip().lower()
     outcome = named(game).outcome
-    names = [name.strip() for name in bots.split(",") if name.strip()]
+    names = listed(bots)
     contest = Arena(game, written_rules(preset, changes), names, seed, keeps_records=bool(save))
     if save:
         _write(save, b"", "ab")  # find out now, and not after the last game

@@ -41,6 +41,10 @@ def pairs(option: str, given: list[str] | None) -> dict[str, object]:
     return found
 
 
+def listed(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
 def written_rules(preset: str, changes: list[str] | None) -> dict[str, object]:
     return {"preset": preset, **pairs("--set", changes)}
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from loegn.table.person import Level
 
-CommandId = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{1,40}\Z")]
+CommandId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,40}$")]
 
 
 class _Command(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):

@@ -1,12 +1,14 @@
 """Løgneren, as the rest of the package sees it."""
 
+from typing import Literal
+
 from msgspec import to_builtins
 
 from loegn.game import Game
 from loegn.games.cards import record
 from loegn.games.cards.coach import advise
 from loegn.games.cards.match import BLANK_MARKS, CardMatch
-from loegn.games.cards.moves import read_move
+from loegn.games.cards.moves import Doubt, Lay, read_move
 from loegn.games.cards.rules import RULEBOOK
 from loegn.games.cards.story import story
 
@@ -15,6 +17,7 @@ CARDS = Game(
     blank_marks=BLANK_MARKS,
     outcome="won",
     start=CardMatch.start,
+    move_types=(Lay, Doubt, Literal["wave"]),
     read_move=read_move,
     write_move=to_builtins,
     advise=advise,

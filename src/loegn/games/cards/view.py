@@ -47,3 +47,8 @@ class CardView(Struct, frozen=True, tag_field="game", tag="cards"):
     took: Cards
     """What this seat took up at the latest doubt."""
     winner: Seat | None
+
+    @property
+    def asked(self) -> bool:
+        """Whether the game is waiting to hear from this seat."""
+        return self.may_wave or self.may_lay > 0

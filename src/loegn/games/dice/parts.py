@@ -1,5 +1,9 @@
 """Løgn, as the rest of the package sees it."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from loegn.game import Game
 from loegn.games.dice import real_cups, record
 from loegn.games.dice.coaster import advise
@@ -13,6 +17,7 @@ DICE = Game(
     blank_marks=BLANK_MARKS,
     outcome="lost",
     start=DiceMatch.start,
+    move_types=(Annotated[str, Meta(pattern="^([1-9][0-9]*x([1-6]|any)|lift|shake)$")],),
     read_move=read_move,
     write_move=str,
     advise=advise,

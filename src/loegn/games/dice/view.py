@@ -54,6 +54,11 @@ class DiceView(Struct, frozen=True, tag_field="game", tag="dice"):
     loser: Seat | None
 
     @property
+    def asked(self) -> bool:
+        """Whether the game is waiting to hear from this seat."""
+        return self.may_shake or self.offer is not None
+
+    @property
     def standing(self) -> Bid | None:
         return self.bids[-1].bid if self.bids else None
 

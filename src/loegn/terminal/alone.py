@@ -1,0 +1,79 @@
+"""A game against bots, with no server and no clock."""
+
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from loegn import names
+from loegn.bots import roster
+from loegn.game import check_seats
+from loegn.games import named
+from loegn.table.person import REGULARS
+from loegn.terminal.screen import Screen, tidy
+from loegn.terminal.teller import Slip, Teller
+
+_YOU = 0
+_BOT_SECONDS = 0.6
+
+
+def play(
+    screen: Screen,
+    game_name: str,
+    rules: Mapping[str, object],
+    name: str,
+    bots: Sequence[str],
+    chance: Random,
+) -> None:
+    game, players = named(game_name), 1 + len(bots)
+    check_seats(players)
+    seated = {
+        seat: roster.find(game_name, bot)(Random(chance.random()))
+        for seat, bot in enumerate(bots, 1)
+    }
+    teller = screen.teller(game_name, _names(name, bots))
+    match = game.start(game.rulebook.read(rules), players, chance.randrange(players), chance)
+    shown = None
+    while True:
+        view = match.view(_YOU)
+        news = list(teller.news(shown, view))
+        screen.show(news)
+        if match.over:
+            return
+        if news and screen.console.is_terminal and not view.asked:
+            time.sleep(_BOT_SECONDS)
+        shown = view
+        for seat, bot in seated.items():
+            bot.see(match.view(seat))
+        # The player is asked first, since nobody can type as fast as a bot doubts.
+        asked = [seat for seat in range(players) if match.pace(seat)]
+        if not asked:
+            match = match.time_out(chance)
+        elif asked[0] != _YOU:
+            seat = chance.choice(asked)
+            move = game.read_move(game.write_move(seated[seat].act(match.view(seat))))
+            match = match.apply(seat, move, chance)
+        elif (move := teller.courtesy(view) or _ask(screen, teller, view)) is not None:
+            match = match.apply(_YOU, move, chance)
+        else:
+            return
+
+
+def _ask(screen: Screen, teller: Teller[Any], view: object) -> object | None:
+    screen.prompt(teller.question(view))
+    while (typed := tidy(sys.stdin.readline())) is not None:
+        try:
+            return teller.read(typed, view)
+        except Slip as slip:
+            screen.slip(slip)
+            screen.prompt(list(teller.question(view))[-1:])
+    return None
+
+
+def _names(own: str, bots: Sequence[str]) -> list[str]:
+    taken = [names.clean(own)]
+    for bot in bots:
+        regulars = next((found for level, found in REGULARS.items() if level == bot), ())
+        taken.append(names.apart(next((n for n in regulars if n not in taken), bot.title()), taken))
+    return taken
