@@ -20,6 +20,10 @@ async def hold() -> dict[str, object]:
             await party.move()
             # From when it was due, so that a stall cannot hide by delaying the moves after it.
             waits.append(1000 * (perf_counter() - due))
+            while party.is_shaking():  # people shake together, so these come on top
+                began = perf_counter()
+                await party.move()
+                waits.append(1000 * (perf_counter() - began))
             due += PAUSE
 
     def begin(party: load.Party) -> None:

@@ -66,6 +66,7 @@ class Party(ABC):
 
 class Ours(Party):
     async def sit_down(self) -> Self:
+        self.game = {"phase": "over", "bids": [], "dice": [1], "shaken": []}
         seats = [await self.post("/api/tables", {"name": "Anna", "game": "dice"})]
         path = f"/api/tables/{seats[0]['code']}"
         seats += [await self.post(f"{path}/people", {"name": n}) for n in ("Bo", "Carl", "Dagny")]
@@ -74,7 +75,6 @@ class Ours(Party):
             await socket.send_json({"type": "hello", "protocol": 1, "token": seat["token"]})
             for listener in self.sockets:
                 await self.hear(listener)
-        await self.command(0, type="start")
         return self
 
     def is_shaking(self) -> bool:
@@ -91,19 +91,11 @@ class Ours(Party):
     async def command(self, seat: int, **command: object) -> None:
         id_ = f"{next(_ids):08x}"
         await self.sockets[seat].send_bytes(json.encode({**command, "id": id_}))
-        # The dice may also fall by themselves, so read on until this command's own news.
-        others = [socket for socket in self.sockets if socket is not self.sockets[seat]]
-        while True:
-            message = json.decode(await self.hear(self.sockets[seat]))
-            if message["type"] == "refused":
-                assert message["error"] == "too_late", message
-                return
-            for socket in others:
-                await self.hear(socket)
-            self.turn = message["turn"]
-            self.game.update(message["view"] or {})
-            if message.get("done") == id_:
-                return
+        heard = [await self.hear(socket) for socket in self.sockets]
+        answer = json.decode(heard[seat])
+        assert answer.get("done") == id_, answer
+        self.turn = answer["turn"]
+        self.game.update(answer["view"])
 
 
 class Boardgame(Party):

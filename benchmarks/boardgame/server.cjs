@@ -54,8 +54,7 @@ const loegn = {
   playerView: ({ G: { cups, ...open }, playerID }) => ({ ...open, cup: cups?.[playerID] ?? null }),
 };
 
-const server = Server({ games: [loegn], origins: false });
-// Its `run` can only listen on every address, so the listener is started by hand.
-const listener = server.app.listen(0, "127.0.0.1", () => {
-  console.log(`http://127.0.0.1:${listener.address().port}`);
-});
+// `port` goes straight to Node's `listen`, which is the one way to keep it on loopback.
+Server({ games: [loegn], origins: false })
+  .run({ port: { host: "127.0.0.1", port: 0 } })
+  .then(({ appServer }) => console.log(`http://127.0.0.1:${appServer.address().port}`));

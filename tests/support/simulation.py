@@ -57,14 +57,14 @@ class ShakyDisk:
 
 
 class Wire:
-    """A socket and its transport in one. It keeps what a client would make of the messages."""
+    """An outlet with a client at its end. It keeps what a client would make of the messages."""
 
     def __init__(self, key=None, listener=lambda wire, text: None):
         self.closed, self.listener, self.state = False, listener, None
-        self.guest = Guest(self, self)
+        self.guest = Guest(self)
         self.guest.key = key
 
-    async def send_frame(self, data, kind):
+    def send(self, data):
         message = json.loads(data)
         if message["type"] == "sync":
             self.state = message
@@ -74,14 +74,5 @@ class Wire:
             self.state = {**self.state, **message, "view": view}
         self.listener(self, data.decode())
 
-    def is_closing(self):
-        return self.closed
-
-    def close(self):
+    def hang_up(self):
         self.closed = True
-
-    def get_write_buffer_size(self):
-        return 0
-
-    def set_write_buffer_limits(self, high):
-        pass

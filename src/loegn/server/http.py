@@ -31,8 +31,7 @@ async def read(request: web.Request, kind: type[T]) -> T:
         raise decoding.too_large() from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
         raise Malformed("The request's body did not arrive whole.") from None
-    asked: T = decoding.read(body, kind)
-    return asked
+    return decoding.read(body, json.Decoder(kind))
 
 
 @web.middleware

@@ -7,7 +7,7 @@ import aiohttp
 from aiohttp import WSMsgType, web
 
 from loegn.server.doorman import RELAYED, Doorman
-from loegn.server.guest import Guest
+from loegn.server.outlet import Outlet
 from loegn.storage.store import moved
 
 _PATIENCE = 3
@@ -67,11 +67,11 @@ class Line:
         with suppress(ConnectionError):
             await self._socket.send_bytes(data.encode() if isinstance(data, str) else data)
 
-    async def pass_back(self, guest: Guest) -> None:
+    async def pass_back(self, outlet: Outlet) -> None:
         try:
             async for frame in self._socket:
                 if frame.type is WSMsgType.TEXT:
-                    await guest.send_frame(frame.data.encode(), WSMsgType.TEXT)
+                    outlet.send(frame.data.encode())
         finally:
-            guest.hang_up()
+            outlet.hang_up()
             await self._socket.close()

@@ -19,7 +19,7 @@ from loegn.storage.store import Store
 from loegn.table import book, evening
 from loegn.table.commands import Command
 from loegn.table.table import Table
-from loegn.table.view import clock_view, table_view
+from loegn.table.view import clock_view, only_the_game_moved, table_view
 
 _RETRY_SECONDS = 1.0
 
@@ -55,12 +55,12 @@ class Room:
     async def enter(self, guest: Guest) -> None:
         async with self._one_at_a_time:
             self.guests.append(guest)
-            await self._take_attendance(newcomer=guest)
+            self._take_attendance(newcomer=guest)
 
     async def exit(self, guest: Guest) -> None:
         async with self._one_at_a_time:
             self.guests.remove(guest)
-            await self._take_attendance()
+            self._take_attendance()
 
     async def obey(self, guest: Guest, command: Command) -> None:
         await self.change(
@@ -80,15 +80,15 @@ class Room:
                 try:
                     await self._store.save(after, page)
                 except Unavailable:
-                    await self._stall()
+                    self._stall()
                     raise
                 self._stored = after
-                await self._announce(after, asker, done)
+                self._announce(after, asker, done)
                 metrics.CHANGE_SECONDS.observe(self._loop.time() - now)
                 if isinstance(page, book.GamePage):
                     metrics.GAMES_ENDED.labels(name_of(page.entry)).inc()
             elif asker is not None:
-                await self._show(asker, done)
+                self._show(asker, done)
 
     async def keep_clock(self) -> None:
         """Store how much time is left. Failing that, a player gets some seconds back."""
@@ -109,21 +109,21 @@ class Room:
         self._bots.stop()
         self._set_alarm(None)
         for guest in self.guests:
-            guest.hang_up()
+            guest.outlet.hang_up()
 
-    async def _take_attendance(self, newcomer: Guest | None = None) -> None:
+    def _take_attendance(self, newcomer: Guest | None = None) -> None:
         if not self.is_ours():
             return
         keys = {guest.key for guest in self.guests}
         after = evening.attend(self.table, keys, self._loop.time())
         if after is not self.table:
-            await self._announce(after)
+            self._announce(after)
         elif newcomer is not None:
-            await self._show(newcomer)
+            self._show(newcomer)
 
-    async def _stall(self) -> None:
+    def _stall(self) -> None:
         if not self.table.stalled:
-            await self._announce(evening.stall(self.table, True, self._loop.time()))
+            self._announce(evening.stall(self.table, True, self._loop.time()))
             self._spawn(self._recover())
 
     async def _recover(self) -> None:
@@ -131,22 +131,20 @@ class Room:
             await asyncio.sleep(_RETRY_SECONDS)
             await self._attempt(lambda table, now: evening.stall(table, False, now))
 
-    async def _announce(
-        self, table: Table, asker: Guest | None = None, done: str | None = None
-    ) -> None:
-        self.table = table
+    def _announce(self, table: Table, asker: Guest | None = None, done: str | None = None) -> None:
+        before, self.table = self.table, table
         if not self.is_ours():
             return
-        if (seen := table_view(table)) != self._seen:
+        if not only_the_game_moved(before, table) and (seen := table_view(table)) != self._seen:
             self._seen = seen
         clock = clock_view(table, self._loop.time())
         for guest in self.guests:
-            await guest.show(table, self._seen, clock, done if guest is asker else None)
+            guest.show(table, self._seen, clock, done if guest is asker else None)
         self._bots.follow(table)
         self._set_alarm(table.deadline)
 
-    async def _show(self, guest: Guest, done: str | None = None) -> None:
-        await guest.show(self.table, self._seen, clock_view(self.table, self._loop.time()), done)
+    def _show(self, guest: Guest, done: str | None = None) -> None:
+        guest.show(self.table, self._seen, clock_view(self.table, self._loop.time()), done)
 
     def _set_alarm(self, deadline: float | None) -> None:
         if deadline == self._alarm_at:

@@ -16,6 +16,7 @@ from loegn.server.allowance import Allowance
 from loegn.server.doorman import Doorman
 from loegn.server.guest import Guest
 from loegn.server.limits import Limits
+from loegn.server.outlet import Outlet
 from loegn.server.relay import Relay
 from loegn.server.room import Room
 from loegn.server.rooms import Rooms
@@ -24,9 +25,7 @@ from loegn.wire import messages
 from loegn.wire.decoding import LONGEST
 from loegn.wire.messages import PROTOCOL, Advice, Ask, Hello, Ping, Pong
 
-HEARTBEAT_SECONDS = 8
-"""A socket this quiet is pinged, and closed if it does not answer in half as long again."""
-HELLO_SECONDS = 10
+HELLO_SECONDS = 7
 _MOST_REFUSALS_FOR_SPEED = 50
 """In a minute. After that the client is cut off."""
 
@@ -48,20 +47,20 @@ class Sockets:
             # Pings are answered below, where they count towards the rate like anything else.
             socket = web.WebSocketResponse(
                 compress=False,
-                heartbeat=HEARTBEAT_SECONDS,
                 autoping=False,
                 max_msg_size=8 * LONGEST,
             )
             await socket.prepare(request)
             if request.transport is not None:
-                guest = Guest(socket, request.transport)
+                guest = Guest(Outlet(request.transport))
                 try:
                     await self._receive(request, guest, socket)
                 except Unavailable as for_now:
-                    await guest.refuse(for_now)
+                    guest.refuse(for_now)
                 except Refusal as for_good:
-                    await guest.turn_away(for_good)
-                guest.hang_up()
+                    guest.turn_away(for_good)
+                finally:
+                    guest.outlet.hang_up()
             return socket
 
     async def _receive(
@@ -73,28 +72,26 @@ class Sockets:
         place = await caller.find(self._rooms, request.match_info["code"], guest.key)
         if isinstance(place, Elsewhere):
             line = await self._relay.dial(request, place.url, hello)
-            passing_back = asyncio.create_task(line.pass_back(guest))
+            passing_back = asyncio.create_task(line.pass_back(guest.outlet))
             try:
                 await self._listen(guest, socket, line.pass_on)
             finally:
                 passing_back.cancel()
         else:
-            await self._make_room(place, guest)
+            self._make_room(place, guest)
             try:
                 await place.enter(guest)
                 await self._listen(guest, socket, partial(answer, place, guest))
             finally:
                 await place.exit(guest)
 
-    async def _make_room(self, room: Room, guest: Guest) -> None:
+    def _make_room(self, room: Room, guest: Guest) -> None:
         alike = [other for other in room.guests if other.key == guest.key]
         if guest.key is None and len(alike) >= self._limits.spectators:
             raise Busy("too_many_spectators", "Too many are watching this table.")
         if guest.key is not None:
             for oldest in alike[: max(0, len(alike) + 1 - self._limits.sockets_per_person)]:
-                await oldest.turn_away(
-                    Refusal("too_many_tabs", "This seat is open in too many tabs.")
-                )
+                oldest.turn_away(Refusal("too_many_tabs", "This seat is open in too many tabs."))
 
     async def _listen(
         self,
@@ -105,15 +102,16 @@ class Sockets:
         allowed = Allowance(3 * self._limits.messages_per_second, 3, monotonic())
         patience = Allowance(_MOST_REFUSALS_FOR_SPEED, 60, monotonic())
         async for frame in socket:
+            guest.outlet.heard = True
             if not allowed.take(monotonic()):
                 too_fast = Busy("too_fast", "Too many messages. Slow down.")
                 if not patience.take(monotonic()):
                     raise too_fast
-                await guest.refuse(too_fast, frame.data if frame.type in _DATA else b"")
+                guest.refuse(too_fast, frame.data if frame.type in _DATA else b"")
             elif frame.type in _DATA:
                 await heed(frame.data)
             elif frame.type is WSMsgType.PING:
-                await guest.send_frame(frame.data, WSMsgType.PONG)
+                guest.outlet.send(frame.data, WSMsgType.PONG)
 
 
 async def _first_message(socket: web.WebSocketResponse) -> bytes | str:
@@ -138,15 +136,15 @@ async def answer(room: Room, guest: Guest, data: bytes | str) -> None:
     try:
         match message := messages.decode(data):
             case Ping():
-                await guest.send(Pong())
+                guest.send(Pong())
             case Ask():
-                await guest.send(Advice(message.id, await _advise(room, guest, message.question)))
+                guest.send(Advice(message.id, await _advise(room, guest, message.question)))
             case Hello():
                 raise Malformed("This socket has said hello already.")
             case _:
                 await room.obey(guest, message)
     except Refusal as why:
-        await guest.refuse(why, data)
+        guest.refuse(why, data)
 
 
 async def _advise(room: Room, guest: Guest, question: object) -> object:

@@ -80,6 +80,12 @@ def table_view(table: Table) -> TableView:
     )
 
 
+def only_the_game_moved(before: Table, after: Table) -> bool:
+    """A quick way to know that `table_view` gives the same for both."""
+    moved = before.but(sitting=after.sitting, clock=after.clock, receipts=after.receipts)
+    return moved == after and after.running is not None
+
+
 def clock_view(table: Table, now: float) -> ClockView | None:
     if (clock := table.clock) is None:
         return None

@@ -93,10 +93,11 @@ class Bye(_Message, frozen=True, tag="bye"):
 ClientMessage = Hello | Ask | Ping | Command
 ServerMessage = Sync | Update | Refused | Advice | Pong | Bye
 
+_decoder: json.Decoder[ClientMessage] = json.Decoder(ClientMessage)
+
 
 def decode(data: bytes | str) -> ClientMessage:
-    message: ClientMessage = decoding.read(data, ClientMessage)
-    return message
+    return decoding.read(data, _decoder)
 
 
 class _Identified(Struct):

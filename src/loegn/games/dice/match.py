@@ -5,6 +5,7 @@ pause is over. That pause is no part of anyone's turn.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec import Struct, structs
@@ -27,6 +28,11 @@ _SECONDS_TO_SHAKE = 4
 def read_move(written: object) -> Move:
     if not isinstance(written, str):
         raise Malformed(f"{quote(written)} is not a move. Send a bid such as '3x6', or 'lift'.")
+    return _read_words(written)
+
+
+@lru_cache(maxsize=1024)
+def _read_words(written: str) -> Move:
     word = written.strip().lower()
     return Call(word) if word in ("lift", "shake") else Bid.read(written)
 
@@ -44,7 +50,7 @@ class DiceMatch(Struct, frozen=True, tag_field="game", tag="dice"):
 
     @property
     def over(self) -> bool:
-        return self.state.loser is not None
+        return not self.state.cups and self.state.loser is not None
 
     @property
     def singled_out(self) -> Seat | None:
@@ -103,7 +109,8 @@ class DiceMatch(Struct, frozen=True, tag_field="game", tag="dice"):
         )
 
     def view(self, seat: Seat | None) -> DiceView:
-        state, rules, loser = self.state, self.state.rules, self.state.loser
+        state, rules = self.state, self.state.rules
+        loser = None if state.cups else state.loser
         dice: tuple[int | None, ...] = state.dice
         if rules.hidden_count and loser is None:
             dice = tuple(n if n == 0 or other == seat else None for other, n in enumerate(dice))
