@@ -3,6 +3,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.postgres import Postgres
 
+pytest_plugins = ["tests.support.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -15,7 +15,7 @@ class Player:
 
     def __init__(self, site, code, token=None):
         self.site, self.code, self.token = site, code, token
-        self.heard, self.view, self.bye = [], None, None
+        self.heard, self.said, self.view, self.bye = [], [], None, None
 
     async def connect(self, **options):
         url = f"{self.site.url}/api/tables/{self.code}/socket"
@@ -65,6 +65,7 @@ class Player:
     async def send(self, kind, **fields):
         """The server's answer, whatever it is."""
         command = {"type": kind, "id": f"c{next(_ids)}", **fields}
+        self.said.append(command)
         await self.socket.send_json(command)
         while True:
             message = await self.hear()

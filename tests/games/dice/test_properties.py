@@ -1,7 +1,7 @@
 from random import Random
 
 from hypothesis import given
-from msgspec import json, structs
+from msgspec import json
 
 from loegn.errors import Illegal
 from loegn.games.dice import (
@@ -9,6 +9,7 @@ from loegn.games.dice import (
 )
 from loegn.games.dice.bid import LIFT
 from tests.support.playouts import playout, seeds, table_sizes
+from tests.support.redrawing import redraw_dice
 
 
 @given(table_sizes, seeds)
@@ -33,24 +34,9 @@ def test_a_view_is_the_same_bytes_when_what_it_cannot_see_is_redrawn(players, se
     for match in playout("dice", players, seed):
         if match.state.cups:
             seat = luck.choice([None, *range(players)])
-            other = redrawn(match, seat, luck)
+            other = redraw_dice(match, seat, luck)
             assert json.encode(other.view(seat)) == json.encode(match.view(seat))
             assert other.wait == match.wait
-
-
-def redrawn(match, viewer, luck):
-    game, rules = match.state, match.state.rules
-    dice = tuple(
-        luck.randint(1, rules.dice) if n and rules.hidden_count and seat != viewer else n
-        for seat, n in enumerate(game.dice)
-    )
-    locked = rules.peek_once and viewer in [said.seat for said in game.bids]
-    cups = tuple(
-        cup if seat == viewer and not locked else tuple(sorted(luck.choices(range(1, 7), k=n)))
-        for seat, (cup, n) in enumerate(zip(game.cups, dice, strict=True))
-    )
-    rounds = () if rules.hidden_count else game.rounds
-    return structs.replace(match, state=structs.replace(game, dice=dice, cups=cups, rounds=rounds))
 
 
 def accepts(match, seat, move):

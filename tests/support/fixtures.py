@@ -1,3 +1,5 @@
+"""Servers for any test that needs one."""
+
 import pytest
 
 from loegn.server.life import serving

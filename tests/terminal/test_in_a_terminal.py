@@ -1,0 +1,88 @@
+"""`loegn play` on a real pseudo-terminal."""
+
+import asyncio
+import os
+import pty
+import re
+import subprocess
+import sys
+import termios
+
+import pytest
+
+from loegn.bots.dice.baselines import Preben
+from loegn.client import Client
+
+PLAY = [sys.executable, "-m", "loegn", "play", "--lang", "en"]
+
+
+class Terminal:
+    def __init__(self, *arguments, width=80, **environment):
+        self.shown, self._seen = "", 0
+        self._end, far_end = pty.openpty()
+        termios.tcsetwinsize(far_end, (24, width))
+        settings = {**os.environ, "TERM": "xterm", "COLUMNS": str(width), "PYTHONUTF8": "1"}
+        self.process = subprocess.Popen(
+            [*PLAY, *arguments],
+            env=settings | environment,
+            preexec_fn=lambda: os.login_tty(far_end),
+        )
+        os.close(far_end)
+
+    def expect(self, pattern):
+        while not (found := re.search(pattern, self.shown[self._seen :])):
+            self.shown += os.read(self._end, 65536).decode(errors="replace")
+        self._seen += found.end()
+        return found[0]
+
+    def type(self, text):
+        os.write(self._end, text.encode())
+
+    def play_dice_out(self):
+        while (asked := self.expect("Open with|Bid higher|loses the game")) != "loses the game":
+            self.type("one two\n" if asked == "Open with" else "lift\n")
+
+
+def test_a_slip_is_asked_again_and_the_game_is_played_to_its_end():
+    terminal = Terminal("--seed", "2", "--set", "dice=1")
+    terminal.expect("●")
+    terminal.expect("Open with")
+    terminal.type("eleven elevens\n")
+    terminal.expect("Type a count and a face")
+    terminal.play_dice_out()
+    assert (terminal.process.wait(), "\x1b[36m" in terminal.shown) == (0, True)
+
+
+@pytest.mark.parametrize("game", ["dice", "cards"])
+def test_a_narrow_window_without_colour_and_then_ctrl_c(game):
+    terminal = Terminal(game, "--seed", "2", width=24, NO_COLOR="1")
+    terminal.expect("\n> ")
+    terminal.type("\x03")
+    assert terminal.process.wait() == 130
+    assert not re.search(r"\x1b\[[0-9;]*3\d", terminal.shown)
+    assert max(map(len, re.sub(r"\x1b\[[0-9;]*m", "", terminal.shown).splitlines())) <= 24
+
+
+def test_a_closed_pipe_at_either_end_is_no_error():
+    ended = subprocess.run([*PLAY, "cards"], stdin=subprocess.DEVNULL, capture_output=True)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(PLAY, **pipes) as unread:
+        unread.stdout.close()
+        unread.stdin.close()
+        assert unread.stderr.read() == b""
+
+
+async def test_it_plays_at_a_running_table_and_returns_to_its_seat(site, tmp_path):
+    async with Client.lay(site.url, "Anna", rules={"dice": 2}) as host:
+        for comes_back in (False, True):
+            terminal = Terminal(host.link, "--name", "Bo", XDG_STATE_HOME=str(tmp_path))
+            await asyncio.to_thread(terminal.expect, "Anna, Bo")
+            if not comes_back:
+                terminal.type("\x03")
+                assert await asyncio.to_thread(terminal.process.wait) == 130
+        await host.command("start")
+        end, _ = await asyncio.gather(host.play(Preben), asyncio.to_thread(terminal.play_dice_out))
+        terminal.type("quit\n")
+        assert await asyncio.to_thread(terminal.process.wait) == 0
+        assert [person.name for person in end.table.people] == ["Anna", "Bo"]

@@ -1,0 +1,86 @@
+"""What programs may rely on. Add to these lists; never take from them."""
+
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from loegn.cli import app
+from loegn.server.doorman import Doorman
+from loegn.server.routes import build
+from loegn.server.settings import Settings
+
+NAMES = {
+    "loegn": "Illegal Malformed Refusal Unavailable",
+    "loegn.games.dice": """ANY HARDCORE LIFT STANDARD TOURNAMENT Bid DiceGame DiceView Reveal
+                           Rules chance preben""",
+    "loegn.games.cards": "WAVE CardGame CardView Claim Doubt Lay Rules Verdict",
+    "loegn.bots": "CardBot DiceBot",
+    "loegn.records": "Record read replay write",
+    "loegn.client": "Client State",
+    "loegn.envs": "cards_env dice_env",
+}
+FLAGS = {
+    "serve": """--host --port --data --database --public-url --node-url --trust-proxy --limit
+                --metrics-port --metrics-host --log-level""",
+    "play": "--name --bots --lang --seed --rules --set",
+    "replay": "--json",
+    "review": "--game --player --steps --json",
+    "odds": "--cup --others --rules --set --json",
+    "arena": "--bots --games --seed --save --rules --set --json",
+    "solve": "--gap --seconds --memory --shipped --rules --set --json",
+    "backup": "--data --json",
+    "migrate": "--database --data --json",
+}
+ROUTES = """
+GET /  GET /{screen}/{rest}  GET /static/{version}/{name}  GET /service-worker.js
+GET /healthz  GET /readyz  GET /api/games  POST /api/games/{game}/{tool}  POST /api/tables
+GET /api/tables/{code}  POST /api/tables/{code}/people  GET /api/tables/{code}/socket
+GET /api/tables/{code}/qr.svg  GET /api/tables/{code}/record
+GET /api/tables/{code}/games  GET /api/tables/{code}/games/{number}/{seat}
+"""
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_the_python_names_are_these_and_are_listed_in_the_docs(module):
+    assert import_module(module).__all__ == NAMES[module].split()
+    row = next(
+        line
+        for line in (DOCS / "python.md").read_text("utf-8").splitlines()
+        if f"| `{module}` |" in line
+    )
+    assert all(f"`{name}`" in row for name in NAMES[module].split())
+
+
+def test_the_commands_and_flags_are_these_and_are_in_the_docs():
+    found = {
+        name: [flag for option in command.params for flag in option.opts if flag.startswith("-")]
+        for name, command in get_command(app).commands.items()
+    }
+    assert found == {name: flags.split() for name, flags in FLAGS.items()}
+    manual = (DOCS / "commands.md").read_text("utf-8")
+    assert not [flag for flags in found.values() for flag in flags if flag not in manual]
+
+
+async def test_the_routes_are_these(tmp_path):
+    settings = Settings(host="", port=0, data=tmp_path)
+    routes = build(None, Doorman(settings, None), None, settings).router.routes()
+    words = ROUTES.split()
+    found = {(route.method, route.resource.canonical) for route in routes if route.method != "HEAD"}
+    assert found == set(zip(words[::2], words[1::2], strict=True))
+
+
+def test_help_loads_nothing_heavy_and_there_is_a_version_and_completion():
+    def run(*arguments):
+        return subprocess.run(
+            [sys.executable, *arguments], capture_output=True, text=True, check=True
+        )
+
+    helped = run("-X", "importtime", "-m", "loegn", "--help")
+    assert not [name for name in ("aiohttp", "numpy", "loegn.games") if name in helped.stderr]
+    assert "--install-completion" in helped.stdout
+    assert run("-m", "loegn", "--version").stdout.startswith("loegn 0.")
