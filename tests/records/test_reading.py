@@ -30,7 +30,10 @@ def outcome(data):
         *(CLEAN.encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "windows-1252")),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.upper().replace("SØREN", "Søren").replace("ÅSE", "Åse").encode(),
-        CLEAN.replace("3x6", " 3 × 6").replace("lift", "Lift ").encode(),
+        CLEAN.replace("3x6", " 3 × 6")
+        .replace("lift", "Lift ")
+        .replace(': "dice"', ': " Dice "')
+        .encode(),
         CLEAN.replace('"opener": 0', '"opener": "0", "comment": "hygge"').encode(),
     ],
     ids=range(9),

@@ -8,7 +8,7 @@ from loegn.games.dice import Rules
 from loegn.games.dice.bid import every_bid, highest_count
 from loegn.games.dice.chances import every_cup
 from loegn.games.dice.cup import count
-from loegn.solver.bounds import prove
+from loegn.solver.bounds import Bounds, chances_of_losing, prove
 from loegn.solver.shipping import slimmed
 from loegn.solver.solving import solve
 
@@ -70,3 +70,8 @@ def test_it_stops_at_a_limit_with_the_bounds_reached(limit, why):
     *_, last = solve(Duel.of((3, 3), Rules()), gap=0, **limit)
     assert last.stopped_by == why
     assert -1.001 < last.bounds.low < last.bounds.high < 1.001
+
+
+def test_with_even_rounds_a_game_is_lost_as_by_tossing_coins():
+    even = dict.fromkeys([(1, 1), (2, 1), (1, 2), (2, 2)], Bounds(0, 0))
+    assert [low for low, _ in chances_of_losing(even).values()] == [0.5, 0.75, 0.25, 0.5]

@@ -9,6 +9,8 @@ from json import detect_encoding
 from msgspec import DecodeError, Raw, Struct, ValidationError, json, structs
 
 from loegn.errors import Malformed, quote
+from loegn.games import GAMES
+from loegn.names import harmless
 from loegn.records.record import FORMAT, Record
 
 MOST_BYTES = 32 * 2**20
@@ -17,6 +19,7 @@ MOST_BRACKETS = 4_000_000
 
 _OPTIONAL_FIELDS = ("rules", "seats", "moves", "earlier", "corrections")
 _KEY = re.compile(r'"(\w{3,16})"\s*:')
+_PADDED_GAME = re.compile(r'("game"\s{0,9}:\s{0,9})" {0,9}(\w{1,20}) {0,9}"')
 
 
 class _Heading(Struct):
@@ -26,7 +29,7 @@ class _Heading(Struct):
 def read(data: bytes) -> Record:
     text = _text_of(data)
     # Letter case matters in nothing but the names, which are read again from the text itself.
-    lowered = text.lower()
+    lowered = _PADDED_GAME.sub(r'\1"\2"', text.lower())
     try:
         _check_format(lowered)
         _check_spelling(lowered)
@@ -34,7 +37,8 @@ def read(data: bytes) -> Record:
         fields = {key.lower(): raw for key, raw in json.decode(text, type=dict[str, Raw]).items()}
         players = json.decode(fields["players"], type=list[str])
     except ValidationError as error:
-        raise Malformed(f"{ascii(str(error))[1:-1][:300]}.") from None
+        games = f" The games are {' and '.join(GAMES)}." * str(error).endswith(".game`")
+        raise Malformed(f"{harmless(str(error)[-300:])}.{games}") from None
     except DecodeError as error:
         raise Malformed(_not_json(lowered, str(error))) from None
     except RecursionError:

@@ -24,7 +24,7 @@ class Correction(Struct, frozen=True):
 class Record(Struct, frozen=True, omit_defaults=True):
     format: str
     players: Annotated[list[str], Meta(max_length=10_000)]
-    games: list[AnyEntry]
+    games: Annotated[list[AnyEntry], Meta(max_length=50_000)]
     corrections: list[Correction] = []
 
 

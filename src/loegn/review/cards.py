@@ -16,7 +16,7 @@ from loegn.games.cards.match import CardMatch
 from loegn.games.cards.moves import WAVE, Doubt, Lay, Move, read_move
 from loegn.games.cards.record import CardEntry, steps
 from loegn.games.cards.story import spoken
-from loegn.review.moments import Decision, Deed, Moment, Reviewer, grade
+from loegn.review.moments import BENEFIT_OF_THE_DOUBT, Decision, Deed, Moment, Reviewer, grade
 
 
 class _Play(NamedTuple):
@@ -107,11 +107,9 @@ def _decision(
     assert view.seat is not None
     best = max([move, *worth], key=worth.__getitem__)
     given_away = 1 - worth[move] / worth[best] if worth[best] > 0 else 0.0
-    cost = given_away * _outlook(view, view.seat)
-    # A game of cards has many more decisions than a round of dice, so each is graded more gently.
-    return Decision(
-        to_builtins(move), to_builtins(best), cost, grade(0.7 * given_away), chance, reading
-    )
+    stake = _outlook(view, view.seat)
+    cost = BENEFIT_OF_THE_DOUBT * given_away * stake
+    return Decision(to_builtins(move), to_builtins(best), cost, grade(cost, stake), chance, reading)
 
 
 def _say(written: object) -> str:

@@ -14,7 +14,15 @@ from loegn.games.dice.cup import count
 from loegn.games.dice.match import DiceMatch, Move
 from loegn.games.dice.record import DiceEntry, steps
 from loegn.games.dice.story import spoken
-from loegn.review.moments import Decision, Deed, Moment, Mover, Reviewer, grade
+from loegn.review.moments import (
+    BENEFIT_OF_THE_DOUBT,
+    Decision,
+    Deed,
+    Moment,
+    Mover,
+    Reviewer,
+    grade,
+)
 
 
 def moments(entry: DiceEntry, players: int, seat: Seat) -> Iterator[Moment]:
@@ -67,12 +75,12 @@ def _judge(professor: Professor, view: DiceView, move: Move, bid: Bid) -> Decisi
     if solved:
         risks = {option: risk * judged.stake for option, risk in solved.items()}
     best = min([move, *risks], key=risks.__getitem__)
-    cost = risks[move] - risks[best]
+    cost = (risks[move] - risks[best]) * (1 if solved else BENEFIT_OF_THE_DOUBT)
     return Decision(
         move=str(move),
         best=str(best),
         cost=cost,
-        grade=grade(cost / judged.stake),
+        grade=grade(cost, judged.stake),
         chance=float(chance(bid, professor.cup, professor.others(view), view.rules)),
         reading=judged.holds[bid],
         solved=bool(solved),

@@ -12,7 +12,15 @@ from loegn.games import AnyView
 Grade = Literal["good", "slip", "mistake", "blunder"]
 Mover = Literal["player", "clock", "stand_in"]
 
-_GRADES: tuple[tuple[float, Grade], ...] = ((0.5, "blunder"), (0.28, "mistake"), (0.12, "slip"))
+_GRADES: dict[Grade, tuple[float, float]] = {
+    "blunder": (0.5, 0.05),
+    "mistake": (0.28, 0.025),
+    "slip": (0.12, 0.01),
+}
+"""The least share of what was at stake, and the least cost, that each grade takes."""
+
+BENEFIT_OF_THE_DOUBT = 0.7
+"""The professor's favourite is partly its own wishful thinking, so its lead is marked down."""
 
 
 class Decision(Struct, frozen=True):
@@ -69,5 +77,6 @@ class Reviewer:
     """A view in a few English words."""
 
 
-def grade(share_of_stake: float) -> Grade:
-    return next((name for least, name in _GRADES if share_of_stake >= least), "good")
+def grade(cost: float, stake: float) -> Grade:
+    fits = (name for name, (share, least) in _GRADES.items() if cost >= max(share * stake, least))
+    return next(fits, "good")

@@ -1,6 +1,6 @@
 """One seat's game, and a whole evening, summed up."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -12,7 +12,6 @@ from loegn.review.moments import Moment
 
 REVIEWERS = {"dice": dice.REVIEWER, "cards": cards.REVIEWER}
 
-_MOMENTS_KEPT = 600
 _TURNING_POINTS = 3
 _FEWEST_DEEDS = 2
 
@@ -34,7 +33,6 @@ class Review(Struct, frozen=True):
     turning_points: list[int]
     """The costliest decisions, worst first, as places in `moments`."""
     moments: list[Moment]
-    """Of a very long game, the last few hundred."""
 
 
 class Tally(Struct, frozen=True):
@@ -55,7 +53,7 @@ class Honours(Struct, frozen=True):
 
 def review(entry: AnyEntry, names: Sequence[str], seat: Seat) -> Review:
     game = name_of(entry)
-    moments = list(deque(REVIEWERS[game].moments(entry, len(names), seat), _MOMENTS_KEPT))
+    moments = list(REVIEWERS[game].moments(entry, len(names), seat))
     start = 1 / len(names) if GAMES[game].outcome == "won" else 1 - 1 / len(names)
     decisions = {n: moment.decision for n, moment in enumerate(moments) if moment.decision}
     faults = [n for n, decision in decisions.items() if decision.grade != "good"]

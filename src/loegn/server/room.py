@@ -6,6 +6,7 @@ only along with the next one.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from random import Random
@@ -16,10 +17,12 @@ from loegn.server import metrics
 from loegn.server.bot_seats import BotSeats
 from loegn.server.guest import Guest
 from loegn.storage.store import Store
-from loegn.table import book, evening
+from loegn.table import book, codes, evening
 from loegn.table.commands import Command
 from loegn.table.table import Table
 from loegn.table.view import clock_view, only_the_game_moved, table_view
+
+log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1.0
 
@@ -87,6 +90,7 @@ class Room:
                 metrics.CHANGE_SECONDS.observe(self._loop.time() - now)
                 if isinstance(page, book.GamePage):
                     metrics.GAMES_ENDED.labels(name_of(page.entry)).inc()
+                    log.info("Game %d has ended at table %s.", after.games, codes.alias(after.code))
             elif asker is not None:
                 self._show(asker, done)
 

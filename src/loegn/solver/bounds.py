@@ -1,5 +1,6 @@
 """What a strategy guarantees, proven by playing it against perfect opposition."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from loegn.bots.dice.arrays import Array
@@ -33,3 +34,20 @@ def prove(strategy: Strategy, duel: Duel) -> tuple[Bounds, Array]:
         for player in (0, 1)
     )
     return Bounds(-against - _ROUNDING, high + _ROUNDING), wishes + more
+
+
+def chances_of_losing(bounds: Mapping[tuple[int, int], Bounds]) -> dict[tuple[int, int], Bounds]:
+    """Bounds on the opener's chance to lose the whole game, from those on each round's value.
+
+    The loser of a round keeps their dice and opens the next, and the winner sheds one.
+    """
+
+    def losing(own: int, other: int, side: int) -> float:
+        if not own or not other:
+            return float(own > 0)
+        wins = (1 + bounds[own, other][1 - side]) / 2
+        return (1 - wins) * losing(own, other - 1, side) + wins * (
+            1 - losing(other, own - 1, 1 - side)
+        )
+
+    return {dice: Bounds(losing(*dice, 0), losing(*dice, 1)) for dice in bounds}
