@@ -13,6 +13,20 @@ from msgspec import ValidationError, convert
 
 T = TypeVar("T")
 
+OVERTAKEN = frozenset(
+    (
+        "too_late",
+        "doubted_first",
+        "nothing_to_wave",
+        "no_game",
+        "paused",
+        "not_stored",
+        "closing",
+        "moving",
+    )
+)
+"""Codes that refuse a move through no fault of its own. News of the table always follows."""
+
 
 class Refusal(Exception):
     """Something was asked for and nothing was changed."""

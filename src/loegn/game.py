@@ -21,6 +21,8 @@ Marks = Mapping[str, bool | int]
 """One player's line on the board. Each game keeps its own keys and leaves the others alone."""
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 12
+MOST_PLAYS = 3000
+"""The greatest `Match.length` that is played, at a table or anywhere else."""
 
 
 def check_seats(players: int, *seats: Seat) -> None:
@@ -58,8 +60,19 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="ga
     """Each seat and `Match.turn` at which a bot moved for a person."""
 
 
+class View(Protocol):
+    """What every game's view has, beside its own fields."""
+
+    @property
+    def seat(self) -> Seat | None: ...
+
+    @property
+    def asked(self) -> bool:
+        """Whether the match is asking this seat for a decision."""
+
+
 Move = TypeVar("Move")
-View_co = TypeVar("View_co", covariant=True, bound=Struct)
+View_co = TypeVar("View_co", covariant=True, bound=View)
 
 
 class Match(Protocol[Move, View_co]):
@@ -91,7 +104,7 @@ class Match(Protocol[Move, View_co]):
         """Every move that `apply` would take from this seat."""
 
     def pace(self, seat: Seat) -> Pace | None:
-        """None, unless the match is asking this seat for a decision."""
+        """None, unless the seat is asked. Two decisions in one turn must differ in pace."""
 
     def is_late(self, move: Move, turn: int) -> bool:
         """Whether a move that was made at `turn` has missed its moment."""

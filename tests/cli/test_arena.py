@@ -9,7 +9,7 @@ from loegn.bots.dice.bot import DiceBot
 
 class Timid(DiceBot):
     def choose(self, view):
-        return "lift" if view.standing else view.bids_offered[0]
+        return print("hm") or "lift" if view.standing else view.bids_offered[0]
 
 class Clumsy(DiceBot):
     def choose(self, view):

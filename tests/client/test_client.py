@@ -5,6 +5,7 @@ import pytest
 from loegn.bots.cards.baselines import Honest
 from loegn.bots.dice.baselines import Odds
 from loegn.client import Client
+from loegn.server.guest import Guest
 from loegn.server.limits import Limits
 from tests.support.refusals import refused
 
@@ -53,3 +54,23 @@ async def test_refusals_are_raised_with_their_codes(site):
         with refused(code):
             async with Client.join(link, "Bo"):
                 pass
+
+
+@pytest.mark.parametrize("settings", [{"limits": Limits(spectators=1)}])
+async def test_it_does_not_hang_on_what_cannot_succeed(site):
+    async with Client.lay(site.url, "Anna") as host, Client.watch(host.link):
+        with refused("too_large"):
+            await host.command("rename", name="x" * 70_000)
+        with refused("too_many_spectators"):
+            async with Client.watch(host.link):
+                pass
+
+
+async def test_it_passes_over_a_kind_of_message_that_it_does_not_know(site, monkeypatch):
+    def chatty(self, message, send=Guest.send):
+        self.outlet.send(b'{"type": "chat"}')
+        send(self, message)
+
+    monkeypatch.setattr(Guest, "send", chatty)
+    async with Client.lay(site.url, "Anna") as host:
+        assert host.state.you == 0

@@ -7,8 +7,11 @@ import pytest
 from hypothesis import given, settings
 from msgspec import json
 
+from loegn.bots.roster import KITS
 from loegn.errors import Illegal, Malformed
 from loegn.games import BLANK_MARKS, GAMES, AnyEntry, AnyMatch, AnyView
+from loegn.review.report import REVIEWERS
+from loegn.terminal.screen import TELLERS
 from tests.support.playouts import playout, seeds, some_moves, table_sizes
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
@@ -88,3 +91,7 @@ def test_a_game_marks_only_its_own_columns_and_only_when_over(name, players, see
 def test_what_is_no_move_is_malformed(name, written):
     with pytest.raises(Malformed):
         GAMES[name].read_move(written)
+
+
+def test_it_is_listed_wherever_games_are(name):
+    assert all(name in listed for listed in (KITS, REVIEWERS, TELLERS))

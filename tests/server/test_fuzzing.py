@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loegn.games import GAMES
+from loegn.server.caller import Caller
+from loegn.server.limits import Limits
 from loegn.server.room import Room
 from loegn.server.sockets import answer
 from tests.support.evening import Evening
@@ -48,7 +50,8 @@ def test_any_message_gets_one_answer(game, data):
         wire = Wire("Anna", lambda wire, text: heard.append(json.loads(text)))
         await room.enter(wire.guest)
         before = room.table
-        await answer(room, wire.guest, data)
+        await answer(room, wire.guest, Caller(Limits()), data)
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
         room.stop()
         assert len(heard) == 2
         assert heard[1]["type"] != "refused" or room.table is before

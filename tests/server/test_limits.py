@@ -1,12 +1,16 @@
+import asyncio
 import json
+import threading
 from contextlib import suppress
 from ipaddress import ip_network
 
 import aiohttp
 import pytest
 
+from loegn.server.caller import Caller
 from loegn.server.limits import Limits
-from tests.support.sockets import Player
+from loegn.server.study import HINTS
+from tests.support.sockets import Player, on_turn
 
 
 def limited(**limits):
@@ -70,6 +74,10 @@ async def test_guessing_is_throttled_without_telling_right_from_wrong_or_unseati
     for code in (host.code, "AAAA"):
         assert "too_many_guesses" in (await Player(site, code, "guess").connect()).heard[0]
     assert (await Player(site, host.code, host.token).connect()).you == host.you
+    path, seated = f"/api/tables/{host.code}", {"Authorization": f"Bearer {host.token}"}
+    assert await error_of(site, path, headers=seated) == (200, None)
+    again = {"name": "Anna", "token": host.token}
+    assert await error_of(site, f"{path}/people", "POST", json=again) == (201, None)
 
 
 @pytest.mark.parametrize(
@@ -132,3 +140,29 @@ async def test_the_oldest_tab_gives_way_to_the_newest(site):
     old = await site.lay()
     await (await Player(site, old.code, old.token).connect()).do("add_bot", level="easy")
     assert (await old.hear())["error"] == "too_many_tabs"
+
+
+@limited(work_seconds_per_minute=1)
+async def test_hard_sums_are_paid_for_by_whoever_asks(site):
+    rules = {"any_kind": True, "must_show": True, "stairs": "always"}
+    for count in range(20, 60):
+        hard = {
+            "bid": f"{count}xany",
+            "cup": [1],
+            "others": [6, 6, 5, 5, 4, 4, 3, 3, 2],
+            "rules": rules,
+        }
+        if (answer := await error_of(site, "/api/games/dice/coaster", "POST", json=hard))[1]:
+            break
+    assert answer == (429, "too_fast")
+
+
+async def test_a_move_does_not_wait_for_a_hint(site):
+    mover, freed = on_turn(await site.party(2)), threading.Event()
+    hogging = asyncio.create_task(HINTS.do(Caller(Limits()), freed.wait))
+    try:
+        await mover.socket.send_json({"type": "ask", "id": "slow", "question": {"bid": "1x2"}})
+        await mover.move("1x2")
+    finally:
+        freed.set()
+    assert (await hogging, (await mover.hear())["id"]) == (True, "slow")

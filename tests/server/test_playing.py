@@ -52,3 +52,11 @@ async def test_bots_play_a_game_out_and_the_record_replays(site):
         evening = records.replay(records.read(await response.read()))
     assert evening.board == [person["marks"] for person in host.table["people"]]
     assert sum(marks["viborg"] for marks in evening.board) == 1
+
+
+async def test_a_bot_that_fails_does_not_stop_the_table(site, monkeypatch, caplog):
+    monkeypatch.setattr("loegn.bots.dice.characters.Easy.choose", lambda *_: 1 / 0)
+    host = await site.lay(bots=["easy"], rules={"dice": 1}, start=True)
+    await host.do("stand_in", person=host.you)
+    await host.until(lambda host: host.table["sitting"]["over"])
+    assert "ZeroDivisionError" in caplog.text

@@ -52,3 +52,11 @@ def test_someone_who_left_stays_on_the_board_only_with_marks():
     night = Evening("Anna Bo Carl Dan").start().lose_dice_game("Bo")
     night.do("Bo", "leave").do("Carl", "leave").start()
     assert [person.name for person in night.table.people] == ["Anna", "Bo", "Dan"]
+
+
+def test_whoever_acts_as_host_cannot_take_the_hosts_seat():
+    night = Evening()
+    night.drop("Anna")
+    night.wait(60)
+    with refused("is_host"):
+        night.do("Bo", "hand_over", person=night["Anna"].id, to=night["Bo"].id)

@@ -46,7 +46,7 @@ class Terminal:
 def test_a_slip_is_asked_again_and_the_game_is_played_to_its_end():
     terminal = Terminal("--seed", "2", "--set", "dice=1")
     terminal.expect("●")
-    terminal.expect("Open with")
+    terminal.expect("Open with|Bid higher")
     terminal.type("eleven elevens\n")
     terminal.expect("Type a count and a face")
     terminal.play_dice_out()

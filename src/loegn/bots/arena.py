@@ -3,23 +3,19 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from math import sqrt
 from multiprocessing import get_context
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
 from loegn.bots import roster
-from loegn.bots.bot import Bot
-from loegn.errors import Illegal, Refusal, quote
-from loegn.game import check_seats
+from loegn.bots.entrant import Entrant
+from loegn.errors import at
+from loegn.game import MOST_PLAYS, check_seats
 from loegn.games import GAMES, AnyEntry, AnyMatch
-
-MOST_PLAYS = 3000
-"""A game stops unfinished rather than grow longer than this."""
 
 
 class Outcome(NamedTuple):
@@ -70,9 +66,10 @@ class Arena:
     def play(self, number: int) -> Outcome:
         game, chance = GAMES[self.game], Random(f"{self.seed}/{number}")
         seats = chance.sample(range(len(self.bots)), len(self.bots))
-        players = [_Entrant(self.game, self.bots[bot], number, chance) for bot in seats]
         rules = game.rulebook.read(self.rules)
-        match = play_out(game.start(rules, len(seats), 0, chance), players, chance)
+        with at(f"game {number + 1}"):
+            players = [Entrant(self.game, self.bots[bot], chance) for bot in seats]
+            match = play_out(game.start(rules, len(seats), 0, chance), players, chance)
         entry = (
             structs.replace(game.write(match), seats=tuple(seats)) if self.keeps_records else None
         )
@@ -87,7 +84,7 @@ class Arena:
         return Standings(len(results), results.count(None), bots)
 
 
-def play_out(match: AnyMatch, players: Sequence["_Entrant"], chance: Random) -> AnyMatch:
+def play_out(match: AnyMatch, players: Sequence[Entrant], chance: Random) -> AnyMatch:
     """With no clock: those who are asked answer in random order, and then the wait runs out."""
     shown = None
     while not match.over:
@@ -116,34 +113,3 @@ def wilson(hits: int, tries: int) -> tuple[float, float, float]:
         min(rate, max(0.0, (middle - half) / scale)),
         max(rate, min(1.0, (middle + half) / scale)),
     )
-
-
-class _Entrant:
-    """A bot that may be anyone's code, and answers for its own faults by name."""
-
-    def __init__(self, game: str, name: str, number: int, chance: Random) -> None:
-        self._game = GAMES[game]
-        self._who = f"In game {number + 1}, the bot {name}"
-        with self._answerable():
-            self._bot: Bot[Any, Any] = roster.find(game, name)(Random(chance.getrandbits(128)))
-
-    def see(self, view: object) -> None:
-        with self._answerable():
-            self._bot.see(view)
-
-    def move(self, match: AnyMatch, seat: int, chance: Random) -> AnyMatch:
-        view = match.view(seat)
-        with self._answerable():
-            self._bot.see(view)
-            move = self._bot.act(view)
-        try:
-            return match.apply(seat, self._game.read_move(self._game.write_move(move)), chance)
-        except (Refusal, TypeError) as why:
-            raise Illegal("bot_illegal", f"{self._who} moved {quote(move)}: {why}") from None
-
-    @contextmanager
-    def _answerable(self) -> Iterator[None]:
-        try:
-            yield
-        except (Exception, SystemExit) as error:
-            raise Illegal("bot_crashed", f"{self._who} crashed: {roster.describe(error)}") from None

@@ -1,6 +1,7 @@
 """Which bots there are, which play for the regulars, and how to find a user's own."""
 
 import sys
+from contextlib import redirect_stdout
 from importlib import import_module
 from inspect import isabstract
 from pathlib import Path
@@ -27,7 +28,8 @@ def find(game: str, name: str) -> type[Bot[Any, Any]]:
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:
-        found = getattr(import_module(module.removesuffix(".py")), member)
+        with redirect_stdout(sys.stderr):
+            found = getattr(import_module(module.removesuffix(".py")), member)
     except Exception as error:
         raise Malformed(f"The bot {name} cannot be loaded: {describe(error)}") from None
     if not (isinstance(found, type) and issubclass(found, kit.base)) or isabstract(found):

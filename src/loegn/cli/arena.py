@@ -1,5 +1,6 @@
 """`loegn arena`: bots against bots."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -31,6 +32,7 @@ def arena(
     from loegn.bots.arena import Arena
     from loegn.cli.progress import progress
     from loegn.games import named
+    from loegn.records.reading import MOST_BYTES
     from loegn.records.record import FORMAT
 
     game = game.strip().lower()
@@ -43,7 +45,9 @@ def arena(
         outcomes = list(bar.track(contest.run(games), games, description="Playing"))
     if save:
         entries = [entry for _, entry in outcomes if entry]
-        _write(save, records.write(records.Record(FORMAT, names, entries)), "wb")
+        _write(save, record := records.write(records.Record(FORMAT, names, entries)), "wb")
+        if len(record) > MOST_BYTES:
+            print(f"{save} is too large for replay and review to read.", file=sys.stderr)
     if as_json:
         print_json(contest.standings(outcomes))
     else:

@@ -52,7 +52,12 @@ def written_rules(preset: str, changes: list[str] | None) -> dict[str, object]:
 def data_folder(given: Path | None) -> Path:
     from platformdirs import user_data_path
 
-    return given.expanduser() if given else user_data_path("loegn", appauthor=False)
+    if given is None:
+        return user_data_path("loegn", appauthor=False)
+    try:
+        return given.expanduser()
+    except RuntimeError:
+        raise Malformed(f"--data {quote(str(given))} starts with no known user's home.") from None
 
 
 def need_extra(extra: str, module: str) -> None:

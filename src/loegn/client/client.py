@@ -13,23 +13,12 @@ from yarl import URL
 
 from loegn.bots.bot import Bot
 from loegn.client.line import Line, State
-from loegn.errors import Illegal, Malformed, Refusal, Unavailable, quote
+from loegn.errors import OVERTAKEN, Illegal, Malformed, Refusal, Unavailable, quote
 from loegn.games import game_of
+from loegn.table.evening import RECEIPTS_KEPT
 from loegn.wire.requests import Failure, Invitation, Join, LayTable, Seated
 
 T = TypeVar("T")
-
-_OVERTAKEN = (
-    "too_late",
-    "doubted_first",
-    "nothing_to_wave",
-    "no_game",
-    "paused",
-    "not_stored",
-    "closing",
-    "moving",
-)
-"""Refusals that are no fault of a bot's. News always follows them."""
 
 
 class Client:
@@ -45,6 +34,7 @@ class Client:
         self.token = token
         """Keep it secret. Given to `join`, it returns to this seat."""
         self._listeners: list[asyncio.Queue[State]] = []
+        self._in_flight = asyncio.Semaphore(RECEIPTS_KEPT)  # more could be carried out twice
         self._line = Line(http, site / "api" / "tables" / code / "socket", token, self._tell)
         self._kept_up = asyncio.create_task(self._line.keep_up())
 
@@ -112,7 +102,7 @@ class Client:
                 try:
                     await self.move(await asyncio.to_thread(player.act, view), state)
                 except Refusal as refusal:
-                    if refusal.code not in _OVERTAKEN:
+                    if refusal.code not in OVERTAKEN:
                         raise
         return state
 
@@ -146,7 +136,8 @@ class Client:
             listener.put_nowait(state)
 
     async def _request(self, **fields: object) -> Any:
-        answer = await self._unless_dismissed(await self._line.request(**fields))
+        async with self._in_flight:
+            answer = await self._unless_dismissed(await self._line.request(**fields))
         if isinstance(answer, Refusal):
             raise answer
         return answer

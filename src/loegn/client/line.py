@@ -8,14 +8,15 @@ from random import uniform
 from typing import Any, NamedTuple
 
 import aiohttp
+from msgspec import ValidationError, json, structs
 from msgspec import convert as as_type
-from msgspec import json, structs
 from msgspec import to_builtins as as_json
 from yarl import URL
 
-from loegn.errors import Refusal
+from loegn.errors import OVERTAKEN, Refusal
 from loegn.games import AnyView
 from loegn.table.view import ClockView, TableView
+from loegn.wire.decoding import LONGEST, too_large
 from loegn.wire.messages import PROTOCOL, Advice, Bye, Hello, Refused, ServerMessage, Sync, Update
 
 _HEARTBEAT_SECONDS = 6
@@ -44,6 +45,7 @@ class Line:
         changed: Callable[[State], None],
     ) -> None:
         self.online = False
+        self._has_been_in = False
         self._http = http
         self._url = url
         self._hello = json.encode(Hello(PROTOCOL, token))
@@ -52,7 +54,7 @@ class Line:
         self._unanswered: dict[str, tuple[bytes, asyncio.Future[Any]]] = {}
 
     async def keep_up(self) -> Refusal:
-        """Runs until the server says goodbye for good, and gives its reason."""
+        """Runs until the server refuses to let it in, and gives its reason."""
         pause = _FIRST_PAUSE
         while True:
             with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
@@ -61,8 +63,8 @@ class Line:
                         self._url, heartbeat=_HEARTBEAT_SECONDS
                     )
                 async with self._socket as socket:
-                    if bye := await self._listen(socket):
-                        return Refusal(bye.error, bye.message)
+                    if why := await self._listen(socket):
+                        return Refusal(why.error, why.message)
             pause = _FIRST_PAUSE if self.online else min(2 * pause, _LONGEST_PAUSE)
             self.online = False
             await asyncio.sleep(pause * uniform(0.5, 1))
@@ -70,20 +72,22 @@ class Line:
     async def request(self, **fields: object) -> "asyncio.Future[Any]":
         """Send now or when the line is back. The server knows a repeat by its id."""
         id_, answer = secrets.token_urlsafe(6), asyncio.get_running_loop().create_future()
-        self._unanswered[id_] = (data := json.encode({**fields, "id": id_})), answer
+        if len(data := json.encode({**fields, "id": id_})) > LONGEST:
+            raise too_large()
+        self._unanswered[id_] = data, answer
         answer.add_done_callback(lambda _: self._unanswered.pop(id_))
         if self.online and self._socket is not None:
             with suppress(ConnectionError):
                 await self._socket.send_bytes(data)
         return answer
 
-    async def _listen(self, socket: aiohttp.ClientWebSocketResponse) -> Bye | None:
+    async def _listen(self, socket: aiohttp.ClientWebSocketResponse) -> Bye | Refused | None:
         await socket.send_bytes(self._hello)
         whole: Sync | None = None
         async for frame in socket:
             if frame.type is not aiohttp.WSMsgType.TEXT:
                 break
-            match message := _decoder.decode(frame.data):
+            match message := _read(frame.data):
                 case Sync() | Update():
                     if (whole := _follow(whole, message)) is None:
                         break
@@ -92,11 +96,13 @@ class Line:
                     )
                     self._answer(message.done)
                     if not self.online:
-                        self.online = True
+                        self.online = self._has_been_in = True
                         for data, _ in list(self._unanswered.values()):
                             await socket.send_bytes(data)
                 case Advice():
                     self._answer(message.id, message.advice)
+                case Refused(id=None) if not self._has_been_in and message.error not in OVERTAKEN:
+                    return message
                 case Refused():
                     self._answer(
                         message.id, Refusal(message.error, message.message, **message.details)
@@ -109,6 +115,16 @@ class Line:
     def _answer(self, id_: str | None, result: object = None) -> None:
         if id_ in self._unanswered and not (answer := self._unanswered[id_][1]).done():
             answer.set_result(result)
+
+
+def _read(text: str) -> ServerMessage | None:
+    """None for a kind of message that a later server has added."""
+    try:
+        return _decoder.decode(text)
+    except ValidationError as error:
+        if str(error).endswith("`$.type`"):
+            return None
+        raise Refusal("wrong_protocol", f"The server is too new for this client: {error}") from None
 
 
 def _follow(whole: Sync | None, message: Sync | Update) -> Sync | None:

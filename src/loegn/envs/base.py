@@ -9,9 +9,8 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from loegn.bots.arena import MOST_PLAYS
 from loegn.errors import Illegal, Malformed
-from loegn.game import Seat, check_seats
+from loegn.game import MOST_PLAYS, Seat, check_seats
 from loegn.games import GAMES
 
 Observation = dict[str, Any]

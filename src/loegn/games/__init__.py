@@ -1,4 +1,4 @@
-"""The games. This is the one place where they are listed."""
+"""The games, and the list of them that the table, the server and the record go by."""
 
 from typing import Any, TypeAlias
 

@@ -1,6 +1,5 @@
 """The HTTP routes: laying a table, joining one, and what anyone with its code may read."""
 
-import asyncio
 import io
 from typing import Any
 
@@ -16,6 +15,7 @@ from loegn.server.http import answer, read
 from loegn.server.relay import Relay
 from loegn.server.rooms import Rooms
 from loegn.server.settings import Settings
+from loegn.server.study import BOOKS, HINTS
 from loegn.storage.store import Elsewhere
 from loegn.table import book, evening, play
 from loegn.table.person import REGULARS
@@ -41,7 +41,8 @@ class Api:
         tools, name = named(request.match_info["game"]).tools, request.match_info["tool"]
         if name not in tools:
             raise web.HTTPNotFound
-        return answer(await asyncio.to_thread(tools[name], await read(request, dict[str, Any])))
+        question = await read(request, dict[str, Any])
+        return answer(await HINTS.do(self._doorman.caller(request), tools[name], question))
 
     async def lay(self, request: web.Request) -> web.Response:
         asked, token = await read(request, LayTable), tokens.draw()
@@ -63,13 +64,13 @@ class Api:
 
     async def join(self, request: web.Request) -> web.Response:
         asked = await read(request, Join)
-        room = await self._doorman.caller(request).find(self._rooms, request.match_info["code"])
+        key = tokens.key_of(token := asked.token or tokens.draw())
+        room = await self._doorman.caller(request).find(
+            self._rooms, request.match_info["code"], key
+        )
         if isinstance(room, Elsewhere):
             return await self._relay.post(request, room.url)
-        token = asked.token or tokens.draw()
-        await room.change(
-            lambda table, now: evening.join(table, asked.name, tokens.key_of(token), now)
-        )
+        await room.change(lambda table, now: evening.join(table, asked.name, key, now))
         return answer(Seated(room.table.code, token), 201)
 
     async def qr(self, request: web.Request) -> web.Response:
@@ -79,15 +80,20 @@ class Api:
 
     async def record(self, request: web.Request) -> web.Response:
         table = await self._table(request)
-        record = book.export(table, await self._rooms.store.book(table))
+        (caller := self._doorman.caller(request)).check_work()
+        pages = await self._rooms.store.book(table)
         return web.Response(
-            body=records.write(record),
+            body=await BOOKS.do(caller, lambda: records.write(book.export(table, pages))),
             content_type="application/json",
             headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="loegn-{table.code}.json"'},
         )
 
     async def _table(self, request: web.Request) -> Table:
-        return await self._doorman.caller(request).read(self._rooms, request.match_info["code"])
+        token = request.headers.get(hdrs.AUTHORIZATION, "").removeprefix("Bearer ")
+        key = tokens.key_of(token) if token.isascii() else None
+        return await self._doorman.caller(request).read(
+            self._rooms, request.match_info["code"], key
+        )
 
     def _link(self, request: web.Request, table: Table) -> str:
         if self._settings.public_url:

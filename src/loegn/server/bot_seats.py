@@ -4,6 +4,7 @@ A bot's delay is drawn before it thinks, so how long it takes says nothing about
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from itertools import chain
 from random import Random
@@ -12,6 +13,8 @@ from loegn.bots.roster import KITS
 from loegn.game import Pace, Seat
 from loegn.games import GAMES
 from loegn.table.table import Sitting, Table
+
+log = logging.getLogger(__name__)
 
 Submit = Callable[[int, int, object], None]
 """(person, turn, move)"""
@@ -68,24 +71,28 @@ class _BotSeat:
             self.stop()
             self._asked = asked
             if pace is not None:
-                self._deciding = asyncio.create_task(self._decide(table.turn, pace))
+                self._deciding = asyncio.create_task(self._decide(sitting, table.turn, pace))
 
     def stop(self) -> None:
         if self._deciding is not None:
             self._deciding.cancel()
 
-    async def _decide(self, turn: int, pace: Pace) -> None:
+    async def _decide(self, sitting: Sitting, turn: int, pace: Pace) -> None:
         loop = asyncio.get_running_loop()
         due = loop.time() + self._pace * self._chance.uniform(pace.quickest, pace.slowest)
         if self._thought is not None and not self._thought.done():  # one that was overtaken
             await asyncio.wait([self._thought])
         news, self._news = self._news, []
         self._thought = loop.run_in_executor(None, self._think, news)
-        move = await asyncio.shield(self._thought)
+        try:
+            move = await asyncio.shield(self._thought)
+        except Exception as fault:  # only its kind, since its message may hold the bot's cards
+            log.error("A bot failed with %s, and makes its first legal move.", type(fault).__name__)
+            move = next(sitting.match.moves(self._seat))
         await asyncio.sleep(due - loop.time())
-        self._submit(self._person, turn, move)
+        self._submit(self._person, turn, self._game.write_move(move))
 
     def _think(self, news: list[object]) -> object:
         for view in chain(self._past, news):
             self._bot.see(view)
-        return self._game.write_move(self._bot.act(news[-1]))
+        return self._bot.act(news[-1])

@@ -14,37 +14,43 @@ from loegn.table.table import Table
 
 
 class Caller:
-    __slots__ = ("connections", "requests", "reviews", "tables", "wrong_codes")
+    __slots__ = ("connections", "requests", "tables", "work", "wrong_codes")
 
     def __init__(self, limits: Limits) -> None:
         now = monotonic()
         self.connections = 0
         self.requests = Allowance(limits.requests_per_minute, 60, now)
         self.tables = Allowance(limits.tables_per_hour, 3600, now)
-        self.reviews = Allowance(limits.reviews_per_minute, 60, now)
+        self.work = Allowance(limits.work_seconds_per_minute, 60, now)
         self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, now)
 
     def count_table(self) -> None:
         if not self.tables.take(monotonic()):
             raise Busy("too_fast", "Too many tables have been laid from here. Wait a little.")
 
-    def count_review(self) -> None:
-        if not self.reviews.take(monotonic()):
-            raise Busy("too_fast", "Too many reviews have been asked for. Wait a little.")
+    def check_work(self) -> None:
+        if self.work.left(monotonic()) <= 0:
+            raise Busy("too_fast", "Too many hints and reviews have been asked for. Wait a little.")
 
-    async def read(self, rooms: Rooms, code: str) -> Table:
+    def count_work(self, seconds: float) -> None:
+        self.work.spend(seconds, monotonic())
+
+    async def read(self, rooms: Rooms, code: str, key: str | None = None) -> Table:
         with self._guessing():
             table = await rooms.read(code)
-        self._check_guesses()
+        self._check_entry(table, key)
         return table
 
     async def find(self, rooms: Rooms, code: str, key: str | None = None) -> Room | Elsewhere:
         with self._guessing():
             place = await rooms.find(code)
-        # A guesser on the bar's network must not keep seated players out.
-        if place.table.holder(key) is None:
-            self._check_guesses()
+        self._check_entry(place.table, key)
         return place
+
+    def _check_entry(self, table: Table, key: str | None) -> None:
+        """A guesser on the bar's network must not keep seated players out."""
+        if table.holder(key) is None:
+            self._check_guesses()
 
     @contextmanager
     def _guessing(self) -> Iterator[None]:
@@ -62,5 +68,5 @@ class Caller:
             raise Busy("too_many_guesses", "Too many wrong codes. Wait a little and try again.")
 
     def is_forgettable(self, now: float) -> bool:
-        allowances = self.requests, self.reviews, self.tables, self.wrong_codes
+        allowances = self.requests, self.work, self.tables, self.wrong_codes
         return not self.connections and all(one.is_full(now) for one in allowances)

@@ -8,7 +8,7 @@ from loegn.server import metrics
 from loegn.server.outlet import Outlet
 from loegn.table.table import Table
 from loegn.table.view import ClockView, TableView
-from loegn.wire.messages import Bye, Refused, ServerMessage, Sync, Update, id_of
+from loegn.wire.messages import Bye, Refused, ServerMessage, Sync, Update
 
 _encode = json.Encoder().encode
 
@@ -46,9 +46,9 @@ class Guest:
             self.send(Sync(self._seq, self.person, seen, view, table.turn, clock, done))
         self._table, self._view = seen, view
 
-    def refuse(self, why: Refusal, message: bytes | str = b"") -> None:
+    def refuse(self, why: Refusal, id_: str | None = None) -> None:
         metrics.REFUSALS.labels(why.code).inc()
-        self.send(Refused(id_of(message), why.code, why.message, why.details))
+        self.send(Refused(id_, why.code, why.message, why.details))
 
     def turn_away(self, why: Refusal, done: str | None = None) -> None:
         self.send(Bye(why.code, why.message, done))

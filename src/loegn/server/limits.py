@@ -17,7 +17,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     requests_per_minute: Amount = 3_000
     """Per address, like the next three. A whole minute's or hour's worth may come at once."""
     tables_per_hour: Amount = 300
-    reviews_per_minute: Amount = 120
+    work_seconds_per_minute: Amount = 30
     wrong_codes_per_minute: Amount = 30
     messages_per_second: Amount = 40
     """Per socket. Three seconds' worth may come at once."""

@@ -1,21 +1,17 @@
 """The review's routes. They read only the book, which holds only games that have ended."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 from aiohttp import web
 from msgspec import Struct
 
 from loegn.errors import Illegal
 from loegn.games import name_of
 from loegn.review.report import Honours, honours, review
+from loegn.server.caller import Caller
 from loegn.server.doorman import Doorman
 from loegn.server.http import answer
 from loegn.server.rooms import Rooms
+from loegn.server.study import BOOKS
 from loegn.table.book import GamePage
-
-# One thread, so that reviews wait for each other and never hold up a bot or a hint.
-_study = ThreadPoolExecutor(1, "reviews")
 
 
 class PastGame(Struct, frozen=True):
@@ -37,31 +33,29 @@ class Reviews:
         self._doorman = doorman
 
     async def evening(self, request: web.Request) -> web.Response:
-        pages = await self._games(request)
+        caller, pages = await self._games(request)
         names = {person: name for page in pages for person, name in page.names.items()}
         played = [(page.entry, list(page.names)) for page in pages]
         games = [
             PastGame(number, name_of(page.entry), list(page.names), list(page.names.values()))
             for number, page in enumerate(pages, 1)
         ]
-        loop = asyncio.get_running_loop()
-        return answer(Evening(games, await loop.run_in_executor(_study, honours, played, names)))
+        return answer(Evening(games, await BOOKS.do(caller, honours, played, names)))
 
     async def game(self, request: web.Request) -> web.Response:
-        pages = await self._games(request)
+        caller, pages = await self._games(request)
         number, seat = int(request.match_info["number"]), int(request.match_info["seat"])
         if not 1 <= number <= len(pages):
             raise Illegal("not_over", "A game can be reviewed when it is over.")
         names = list(pages[number - 1].names.values())
         if seat >= len(names):
             raise Illegal("no_such_seat", f"That game has seats 0 to {len(names) - 1}.")
-        loop = asyncio.get_running_loop()
-        return answer(
-            await loop.run_in_executor(_study, review, pages[number - 1].entry, names, seat)
-        )
+        return answer(await BOOKS.do(caller, review, pages[number - 1].entry, names, seat))
 
-    async def _games(self, request: web.Request) -> list[GamePage]:
+    async def _games(self, request: web.Request) -> tuple[Caller, list[GamePage]]:
         caller = self._doorman.caller(request)
-        caller.count_review()
+        caller.check_work()
         table = await caller.read(self._rooms, request.match_info["code"])
-        return [page for page in await self._rooms.store.book(table) if isinstance(page, GamePage)]
+        return caller, [
+            page for page in await self._rooms.store.book(table) if isinstance(page, GamePage)
+        ]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from random import Random
 
-from loegn.errors import Busy, Illegal, Unavailable
+from loegn.errors import OVERTAKEN, Busy, Refusal, Unavailable
 from loegn.games import name_of
 from loegn.server import metrics
 from loegn.server.bot_seats import BotSeats
@@ -177,8 +177,13 @@ class Room:
 
     async def _attempt(self, step: Step) -> None:
         """A change with no sender to refuse. What is still due after a stall comes up again."""
-        with suppress(Illegal, Unavailable):
+        try:
             await self.change(step)
+        except Refusal as refusal:
+            if refusal.code not in OVERTAKEN:
+                log.warning(
+                    "A bot or clock at table %s: %s", codes.alias(self.table.code), refusal.code
+                )
 
     def _spawn(self, chore: Coroutine[None, None, None]) -> None:
         task = self._loop.create_task(chore)

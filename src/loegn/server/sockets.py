@@ -2,17 +2,16 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from time import monotonic
 
 from aiohttp import WSMsgType, web
 
-from loegn.errors import Busy, Illegal, Malformed, Refusal, Unavailable
-from loegn.games import GAMES
-from loegn.server import tokens
+from loegn.errors import Busy, Malformed, Refusal, Unavailable
+from loegn.server import hints, tokens
 from loegn.server.allowance import Allowance
+from loegn.server.caller import Caller
 from loegn.server.doorman import Doorman
 from loegn.server.guest import Guest
 from loegn.server.limits import Limits
@@ -23,16 +22,13 @@ from loegn.server.rooms import Rooms
 from loegn.storage.store import Elsewhere
 from loegn.wire import messages
 from loegn.wire.decoding import LONGEST
-from loegn.wire.messages import PROTOCOL, Advice, Ask, Hello, Ping, Pong
+from loegn.wire.messages import PROTOCOL, Ask, Hello, Ping, Pong
 
 HELLO_SECONDS = 7
 _MOST_REFUSALS_FOR_SPEED = 50
 """In a minute. After that the client is cut off."""
 
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
-
-# One thread, so that hard questions wait for each other and never hold up a bot.
-_hints = ThreadPoolExecutor(1, "hints")
 
 
 class Sockets:
@@ -81,7 +77,7 @@ class Sockets:
             self._make_room(place, guest)
             try:
                 await place.enter(guest)
-                await self._listen(guest, socket, partial(answer, place, guest))
+                await self._listen(guest, socket, partial(answer, place, guest, caller))
             finally:
                 await place.exit(guest)
 
@@ -107,7 +103,7 @@ class Sockets:
                 too_fast = Busy("too_fast", "Too many messages. Slow down.")
                 if not patience.take(monotonic()):
                     raise too_fast
-                guest.refuse(too_fast, frame.data if frame.type in _DATA else b"")
+                guest.refuse(too_fast, messages.id_of(frame.data) if frame.type in _DATA else None)
             elif frame.type in _DATA:
                 await heed(frame.data)
             elif frame.type is WSMsgType.PING:
@@ -132,26 +128,16 @@ def _key_in(data: bytes | str) -> str | None:
     return None if hello.token is None else tokens.key_of(hello.token)
 
 
-async def answer(room: Room, guest: Guest, data: bytes | str) -> None:
+async def answer(room: Room, guest: Guest, caller: Caller, data: bytes | str) -> None:
     try:
         match message := messages.decode(data):
             case Ping():
                 guest.send(Pong())
             case Ask():
-                guest.send(Advice(message.id, await _advise(room, guest, message.question)))
+                hints.ask(room, guest, caller, message)
             case Hello():
                 raise Malformed("This socket has said hello already.")
             case _:
                 await room.obey(guest, message)
     except Refusal as why:
-        guest.refuse(why, data)
-
-
-async def _advise(room: Room, guest: Guest, question: object) -> object:
-    sitting, holder = room.table.running, room.table.holder(guest.key)
-    if sitting is None or holder is None or (seat := sitting.seat_of(holder.id)) is None:
-        raise Illegal("not_playing", "Hints are for those who are in a game.")
-    if not room.table.setup.hints:
-        raise Illegal("hints_off", "The host has switched hints off.")
-    advise, view = GAMES[sitting.game].advise, sitting.match.view(seat)
-    return await asyncio.get_running_loop().run_in_executor(_hints, advise, view, question)
+        guest.refuse(why, messages.id_of(data))

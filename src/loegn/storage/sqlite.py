@@ -45,7 +45,9 @@ class SqliteStore:
     async def add(self, table: Table) -> bool:
         sql = "INSERT OR IGNORE INTO tables (code, touched, checksum, data) VALUES (?, ?, ?, ?)"
         values = table.code, int(time.time()), *seal(table)
-        return await self._run(lambda: self._db.execute(sql, values).rowcount == 1)
+        added = await self._run(lambda: self._db.execute(sql, values).rowcount == 1)
+        self._failing = False
+        return added
 
     async def claim(self, code: str) -> Table | None:
         return await self.load(code)
@@ -59,6 +61,7 @@ class SqliteStore:
     async def save(self, table: Table, page: Page | None = None) -> None:
         write = _Write(table.code, seal(table), table.pages, seal(page) if page else None)
         await self._writes.submit(write)
+        self._failing = False
 
     async def load(self, code: str) -> Table | None:
         sql = "SELECT checksum, CAST(data AS BLOB) FROM tables WHERE code = ?"
@@ -111,5 +114,4 @@ class SqliteStore:
                 log.error("The store failed: %s", error)
             self._failing = True
             raise Unavailable("not_stored", "The server cannot use its disk. Try again.") from None
-        self._failing = False
         return done

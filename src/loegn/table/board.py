@@ -25,10 +25,12 @@ def chalk_up(table: Table, sitting: Sitting) -> Table:
 
 def correct(table: Table, person: Person, marks: Marks, by: Person) -> Table:
     check_marks(marks)
+    table.check_book()
     table = table.with_person(person, marks={**person.marks, **marks})
     return table.with_notice("corrected", by, person)
 
 
 def wipe(table: Table, by: Person) -> Table:
+    table.check_book()
     people = tuple(structs.replace(person, marks={}) for person in table.people)
     return forget_gone(table.but(people=people)).with_notice("wiped", by)

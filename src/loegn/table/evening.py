@@ -16,7 +16,7 @@ from loegn.table.table import Setup, Table
 
 HOST_GRACE = 60.0
 """Seconds that the table waits for its host before someone else may act."""
-_RECEIPTS_KEPT = 8
+RECEIPTS_KEPT = 8
 
 
 def lay(code: str, setup: Setup, host: str, key: str, bots: Iterable[Level] = ()) -> Table:
@@ -74,7 +74,7 @@ def apply(table: Table, key: str | None, command: Command, now: float, chance: R
     receipts = table.receipts.get(by.id, ())
     if command.id in receipts:
         return table
-    table = table.but(receipts={**table.receipts, by.id: (command.id, *receipts)[:_RECEIPTS_KEPT]})
+    table = table.but(receipts={**table.receipts, by.id: (command.id, *receipts)[:RECEIPTS_KEPT]})
     return _settle(_obey(table, by, command, chance), now)
 
 

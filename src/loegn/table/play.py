@@ -5,7 +5,7 @@ from random import Random
 from msgspec import structs
 
 from loegn.errors import Illegal
-from loegn.game import check_seats
+from loegn.game import MOST_PLAYS, check_seats
 from loegn.games import GAMES, AnyMatch
 from loegn.table.board import chalk_up
 from loegn.table.person import Person
@@ -22,6 +22,7 @@ def set_up(table: Table, setup: Setup) -> Table:
 def start(table: Table, chance: Random) -> Table:
     if table.running:
         raise Illegal("game_running", "A game is already in progress.")
+    table.check_book()
     seats = tuple(person.id for person in table.company if not person.sits_out)
     check_seats(len(seats))
     name, game = table.setup.game, GAMES[table.setup.game]
@@ -42,7 +43,10 @@ def move(table: Table, person: int, turn: int, written: object, chance: Random) 
     chosen = GAMES[sitting.game].read_move(written)
     if turn < sitting.first_turn or sitting.match.is_late(chosen, turn - sitting.first_turn):
         raise Illegal("too_late", "The game has moved on since then.")
-    return _go_on(table, sitting, sitting.match.apply(seat, chosen, chance))
+    match = sitting.match.apply(seat, chosen, chance)
+    if match.length > MOST_PLAYS:
+        raise Illegal("game_too_long", "This game cannot grow longer. The host can end it.")
+    return _go_on(table, sitting, match)
 
 
 def note_stand_in(table: Table, person: int) -> Table:

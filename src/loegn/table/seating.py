@@ -70,7 +70,8 @@ def remove(table: Table, person: Person, by: Person) -> Table:
 def hand_over(table: Table, person: Person, to: Person, by: Person) -> Table:
     if person.key is None or person.id in table.present:
         raise Illegal("seat_in_use", "Only the seat of a player who is away can be handed over.")
-    # Nobody may come to know two seats' secrets in one game.
+    if person.id == table.host and to.id == by.id:
+        raise Illegal("is_host", "You cannot give the host's seat to yourself.")
     if to.key is None or to.id == person.id or table.is_playing(to):
         raise Illegal("cannot_take_seat", "A seat can go only to a device that is not in the game.")
     present = table.present | {person.id} if to.id in table.present else table.present

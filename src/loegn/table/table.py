@@ -27,6 +27,7 @@ NoticeKind = Literal[
     "unlocked",
 ]
 _NOTICES_KEPT = 8
+MOST_PAGES = 2000
 
 
 class Notice(Struct, frozen=True):
@@ -140,6 +141,11 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
             if person.key == key and key is not None:
                 return person
         return None
+
+    def check_book(self) -> None:
+        """Before anything that will take a page."""
+        if self.pages >= MOST_PAGES:
+            raise Illegal("book_full", "This table has no room for more games. Lay a new one.")
 
     def is_playing(self, person: Person) -> bool:
         return (sitting := self.running) is not None and person.id in sitting.seats

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from loegn import names
-from loegn.bots import roster
+from loegn.bots.entrant import Entrant
 from loegn.game import check_seats
 from loegn.games import named
 from loegn.table.person import REGULARS
@@ -28,10 +28,7 @@ def play(
 ) -> None:
     game, players = named(game_name), 1 + len(bots)
     check_seats(players)
-    seated = {
-        seat: roster.find(game_name, bot)(Random(chance.random()))
-        for seat, bot in enumerate(bots, 1)
-    }
+    seated = {seat: Entrant(game_name, bot, chance) for seat, bot in enumerate(bots, 1)}
     teller = screen.teller(game_name, _names(name, bots))
     match = game.start(game.rulebook.read(rules), players, chance.randrange(players), chance)
     shown = None
@@ -52,8 +49,7 @@ def play(
             match = match.time_out(chance)
         elif asked[0] != _YOU:
             seat = chance.choice(asked)
-            move = game.read_move(game.write_move(seated[seat].act(match.view(seat))))
-            match = match.apply(seat, move, chance)
+            match = seated[seat].move(match, seat, chance)
         elif (move := teller.courtesy(view) or _ask(screen, teller, view)) is not None:
             match = match.apply(_YOU, move, chance)
         else:

@@ -44,8 +44,10 @@ class _Seat:
             if self._teller is None or state.view is None or not state.view.asked:
                 self._question = None
             elif courtesy := self._teller.courtesy(state.view):
-                with suppress(Refusal):
-                    await self._client.move(courtesy, state)
+                # A move takes the seat back from a stand-in, which only the player may do.
+                if not any(p.bot and p.id == state.you for p in state.table.people):
+                    with suppress(Refusal):
+                        await self._client.move(courtesy, state)
             elif (question := list(self._teller.question(state.view))) != self._question or lines:
                 self._question = question
                 self._screen.prompt(question)

@@ -21,7 +21,7 @@ from loegn.games.cards.view import CardView, Phase
 BLANK_MARKS: Marks = {"card_wins": 0}
 
 _TIE_SECONDS = 1
-_LAYING = Pace(0.9, 1.9)
+_LAYING = Pace(1.0, 1.9)
 _LAYING_AFTER_A_DOUBT = Pace(3.8, 4.8)
 
 
