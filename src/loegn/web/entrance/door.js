@@ -21,7 +21,8 @@ import { noticeScreen } from "./notice.js";
  */
 export async function tableScreen(typed) {
   const address = location.pathname;
-  const invitation = await findTable(typed).catch((failure) => {
+  const known = seatAt(typed) ?? seatInTab(typed);
+  const invitation = await findTable(typed, known?.token).catch((failure) => {
     if (failure instanceof Refusal && failure.code === "no_such_table") forgetSeat(typed);
     throw failure;
   });

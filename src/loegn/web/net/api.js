@@ -28,10 +28,11 @@ export function layTable(order) {
 
 /**
  * @param {string} code As typed; the answer has it as it is spelt.
+ * @param {string} [token] Lets a seated player in while someone nearby is guessing codes.
  * @returns {Promise<Invitation>}
  */
-export function findTable(code) {
-  return request(tableUrl(code));
+export function findTable(code, token) {
+  return request(tableUrl(code), undefined, token ? { Authorization: `Bearer ${token}` } : {});
 }
 
 /**
@@ -51,15 +52,16 @@ export function tableUrl(code) {
 /**
  * @param {string} url
  * @param {object} [body] With one, the request is a POST.
+ * @param {Record<string, string>} [headers]
  */
-export async function request(url, body) {
+export async function request(url, body, headers = {}) {
   const post = body && {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { ...headers, "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(url, { ...post, signal }).catch(() => null);
+  const response = await fetch(url, { headers, ...post, signal }).catch(() => null);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer !== undefined) return answer;
   if (answer?.error) throw new Refusal(answer);

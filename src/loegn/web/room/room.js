@@ -1,6 +1,7 @@
 /** The screen of a table: a top bar over the lobby or the game, kept in step with the server. */
 
 import { h } from "../lib/dom.js";
+import { closeSheets } from "../lib/sheet.js";
 import { Attendance, prepareFor } from "./attendance.js";
 import { Lobby } from "./lobby.js";
 import { tellNews } from "./news.js";
@@ -68,7 +69,7 @@ class Room extends HTMLElement {
     if (current instanceof Lobby && !sitting) return current;
     if (current instanceof Playing && current.number === sitting?.number) return current;
     // A sheet left open would hide a new game's first moves.
-    if (current) this.#panels.close();
+    if (current) closeSheets();
     const scene = sitting ? new Playing(visit, sitting, this.#panels) : new Lobby(this.#panels);
     this.#floor.replaceChildren(scene);
     return scene;
