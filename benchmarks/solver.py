@@ -6,12 +6,13 @@ Our time includes setting up and every proof. The peers' counts only their itera
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from math import ceil, sqrt
 from time import process_time
 
 import numpy as np
 import pyspiel
 
-from benchmarks.turns import compare, in_turns
+from benchmarks.turns import compare, in_turns, say
 from loegn.bots.dice.endgame.duel import Duel
 from loegn.solver.solving import solve
 
@@ -35,14 +36,17 @@ def ours() -> float:
 
 
 def time_to_converge(iterate: Callable[[], None], exploitability: Callable[[], float]) -> float:
-    spent = 0.0
+    """A look costs OpenSpiel twenty iterations, so looks are few until the end is near."""
+    spent, done, due = 0.0, 0, 20
     while True:
         started = process_time()
-        for _ in range(10):
+        for _ in range(due - done):
             iterate()
-        spent += process_time() - started
-        if exploitability() <= EXPLOITABILITY:
+        spent, done = spent + process_time() - started, due
+        if (left := exploitability() / EXPLOITABILITY) <= 1:
+            say(f"converged in {done} iterations, at {left * EXPLOITABILITY:.5f}")
             return spent
+        due = ceil(done * sqrt(left))  # CFR+ gains no faster than 1/T², so this falls short
 
 
 def open_spiel() -> float:
@@ -75,7 +79,7 @@ def lite_efg() -> float:
 def measure() -> dict[str, object]:
     ours()  # compiles, or loads what was compiled
     with redirect_stdout(sys.stderr):
-        times = in_turns({"ours": ours, "OpenSpiel": open_spiel, "LiteEFG": lite_efg}, 3)
+        times = in_turns({"ours": ours, "OpenSpiel": open_spiel, "LiteEFG": lite_efg}, 2)
     return {
         **compare(times["ours"], times["OpenSpiel"], "CPU seconds"),
         "lite_efg": compare(times["ours"], times["LiteEFG"], "CPU seconds"),
