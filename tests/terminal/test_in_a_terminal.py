@@ -4,9 +4,11 @@ import asyncio
 import os
 import pty
 import re
+import signal
 import subprocess
 import sys
 import termios
+import time
 
 import pytest
 
@@ -14,6 +16,11 @@ from loegn.bots.dice.baselines import Preben
 from loegn.client import Client
 
 PLAY = [sys.executable, "-m", "loegn", "play", "--lang", "en"]
+
+
+def attach(tty):
+    os.login_tty(tty)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # ignored if the tests run in the background
 
 
 class Terminal:
@@ -25,7 +32,7 @@ class Terminal:
         self.process = subprocess.Popen(
             [*PLAY, *arguments],
             env=settings | environment,
-            preexec_fn=lambda: os.login_tty(far_end),
+            preexec_fn=lambda: attach(far_end),
         )
         os.close(far_end)
 
@@ -37,6 +44,11 @@ class Terminal:
 
     def type(self, text):
         os.write(self._end, text.encode())
+
+    def interrupt(self):
+        time.sleep(0.3)  # Python overlooks a signal that lands just as a read begins
+        self.type("\x03")
+        return self.process.wait(20)
 
     def play_dice_out(self):
         while (asked := self.expect("Open with|Bid higher|loses the game")) != "loses the game":
@@ -57,8 +69,7 @@ def test_a_slip_is_asked_again_and_the_game_is_played_to_its_end():
 def test_a_narrow_window_without_colour_and_then_ctrl_c(game):
     terminal = Terminal(game, "--seed", "2", width=24, NO_COLOR="1")
     terminal.expect("\n> ")
-    terminal.type("\x03")
-    assert terminal.process.wait() == 130
+    assert terminal.interrupt() == 130
     assert not re.search(r"\x1b\[[0-9;]*3\d", terminal.shown)
     assert max(map(len, re.sub(r"\x1b\[[0-9;]*m", "", terminal.shown).splitlines())) <= 24
 
@@ -79,8 +90,7 @@ async def test_it_plays_at_a_running_table_and_returns_to_its_seat(site, tmp_pat
             terminal = Terminal(host.link, "--name", "Bo", XDG_STATE_HOME=str(tmp_path))
             await asyncio.to_thread(terminal.expect, "Anna, Bo")
             if not comes_back:
-                terminal.type("\x03")
-                assert await asyncio.to_thread(terminal.process.wait) == 130
+                assert await asyncio.to_thread(terminal.interrupt) == 130
         await host.command("start")
         end, _ = await asyncio.gather(host.play(Preben), asyncio.to_thread(terminal.play_dice_out))
         terminal.type("quit\n")
