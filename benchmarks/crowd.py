@@ -6,7 +6,7 @@ from time import perf_counter
 
 from benchmarks import load, servers
 
-TABLES, PAUSE, SECONDS = 2500, 3, 45
+TABLES, PAUSE, SECONDS = 2500, 3, 120
 
 
 async def hold() -> dict[str, object]:

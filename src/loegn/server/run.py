@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from aiohttp.http import HttpProcessingError
 
+from loegn.server.collector import collect_in_steps
 from loegn.server.life import serving
 from loegn.server.settings import Settings
 
@@ -51,8 +52,8 @@ async def _serve(settings: Settings, on_open: Callable[[int], None]) -> None:
         else:
             loop.add_signal_handler(number, stop.set)
     async with serving(settings) as port:
-        # What has been loaded stays for good, so the collector need never walk it again.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.freeze()  # what has been loaded stays for good
+        collecting = asyncio.create_task(collect_in_steps())
         on_open(port)
         await stop.wait()
+        collecting.cancel()

@@ -44,6 +44,8 @@ def owned(data: Path) -> Iterator[sqlite3.Connection]:
             db.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
             )
+            # The same rows are written over and over, so rarer checkpoints are hardly larger.
+            db.execute("PRAGMA wal_autocheckpoint = 10000")
             # Either way it writes, so that a read-only file is found out now.
             db.executescript(_SCHEMA if version == 0 else f"PRAGMA user_version = {version}")
         yield db
