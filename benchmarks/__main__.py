@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser
 from importlib import import_module
 
-NAMES = ("serve", "crowd", "scaling", "engine", "solver", "bots", "thinking", "exploits")
+NAMES = ("serve", "crowd", "scaling", "nodes", "engine", "solver", "bots", "thinking", "exploits")
 
 if __name__ == "__main__":
     parser = ArgumentParser("scripts/bench")

@@ -65,13 +65,16 @@ class Party(ABC):
 
 
 class Ours(Party):
+    door = ""
+    """The node that the sockets go to, if not the one where the table is laid."""
+
     async def sit_down(self) -> Self:
         self.game = {"phase": "over", "bids": [], "dice": [1], "shaken": []}
         seats = [await self.post("/api/tables", {"name": "Anna", "game": "dice"})]
         path = f"/api/tables/{seats[0]['code']}"
         seats += [await self.post(f"{path}/people", {"name": n}) for n in ("Bo", "Carl", "Dagny")]
         for seat in seats:
-            self.sockets.append(socket := await self.http.ws_connect(f"{path}/socket"))
+            self.sockets.append(socket := await self.http.ws_connect(f"{self.door}{path}/socket"))
             await socket.send_json({"type": "hello", "protocol": 1, "token": seat["token"]})
             for listener in self.sockets:
                 await self.hear(listener)

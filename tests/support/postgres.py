@@ -7,17 +7,18 @@ import subprocess
 import tempfile
 from itertools import count
 from pathlib import Path
+from typing import Self
 
 FIND = Path(__file__).parents[2] / "scripts" / "postgres"
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
 class Postgres:
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self.programs = Path(subprocess.check_output(["sh", FIND], text=True).strip())
         self.folder, self.port, self._names = tempfile.mkdtemp(), free_port(), count()
         self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
@@ -27,24 +28,24 @@ class Postgres:
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
         shutil.rmtree(self.folder)
 
-    def start(self):
+    def start(self) -> None:
         options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
         self._run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "-o", options)
 
-    def stop(self):
+    def stop(self) -> None:
         """As in a power cut."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"test_{next(self._names)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "loegn", name)
         return f"postgresql://loegn@127.0.0.1:{self.port}/{name}"
 
-    def _run(self, program, *arguments):
+    def _run(self, program: str, *arguments: str) -> None:
         environment = {"PGDATA": self.folder, "LC_ALL": "C", "PATH": os.environ["PATH"]}
         subprocess.run(
             [self.programs / program, *arguments],
