@@ -69,7 +69,7 @@ export default {
   "dice.face.5": { one: "{number} five", other: "{number} fives" },
   "dice.face.6": { one: "{number} six", other: "{number} sixes" },
 
-  "dice.total": { one: "1 die on the table", other: "{count} dice on the table" },
+  "dice.total": { one: "1 die in play", other: "{count} dice in play" },
   "dice.total_hidden": "The number of dice is hidden",
   "dice.left": { one: "1 die", other: "{count} dice" },
   "dice.safe": "Safe",

@@ -71,7 +71,7 @@ export default {
   "dice.face.5": { one: "{number} femmer", other: "{number} femmere" },
   "dice.face.6": { one: "{number} sekser", other: "{number} seksere" },
 
-  "dice.total": { one: "1 terning på bordet", other: "{count} terninger på bordet" },
+  "dice.total": { one: "1 terning i spill", other: "{count} terninger i spill" },
   "dice.total_hidden": "Antallet terninger er skjult",
   "dice.left": { one: "1 terning", other: "{count} terninger" },
   "dice.safe": "Fri",
