@@ -42,11 +42,11 @@ class ShakyDisk:
 
     async def save(self, table, page=None):
         await asyncio.sleep(self.luck.uniform(0, 0.05))
-        if not self.failing or self.luck.random() < 0.2:
+        if written := not self.failing or self.luck.random() < 0.2:
             self.row = seal(table)
             self.pages |= {table.pages: page} if page else {}
         await asyncio.sleep(self.luck.uniform(0, 0.05))
-        if self.failing:
+        if self.failing or not written:
             raise Unavailable("not_stored", "The disk is failing.")
 
     def holds(self, code):
