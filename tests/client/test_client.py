@@ -18,13 +18,14 @@ from tests.support.refusals import refused
 async def test_the_arenas_bots_play_a_game_at_a_table(site, game, bot, rules):
     async with (
         Client.lay(site.url, "Anna", game, rules) as host,
-        Client.join(host.link, "Bo") as guest,
+        Client.join(host.link, "Bo") as bo,
+        Client.join(host.link, "Carl") as carl,  # two honest bots can trade cards for ever
     ):
-        playing = asyncio.gather(host.play(bot), guest.play(bot))
+        playing = asyncio.gather(*(client.play(bot) for client in (host, bo, carl)))
         await host.command("start")
-        first, second = await playing
+        first, second, third = await playing
     assert first.table.sitting.over
-    assert first.table.people == second.table.people
+    assert first.table.people == second.table.people == third.table.people
 
 
 async def test_it_reconnects_by_itself_and_a_command_sent_meanwhile_counts_once(process):
