@@ -37,6 +37,15 @@ async def test_what_is_not_json_is_refused_and_the_socket_lives_on(site):
     await host.do("add_bot", level="easy")
 
 
+async def test_an_id_or_a_token_cannot_end_in_a_newline(site):
+    host = await site.lay()
+    await host.socket.send_json({"type": "add_bot", "level": "easy", "id": "a\n"})
+    assert (await host.hear())["error"] == "malformed"
+    body = {"name": "Bo", "token": "a" * 22 + "\n"}
+    status, failure = await site.request("POST", f"/api/tables/{host.code}/people", json=body)
+    assert (status, failure["error"]) == (400, "malformed")
+
+
 async def test_a_misspelt_rule_is_refused_with_the_right_spelling(site):
     body = {"name": "Anna", "game": "dice", "rules": {"joker": False}}
     status, failure = await site.request("POST", "/api/tables", json=body)

@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from loegn.table.person import Level
 
-CommandId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,40}$")]
+CommandId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,40}$(?!\n)")]
+"""Python's `$` lets a last newline by, and JSON Schema's patterns have no `\\Z`."""
 
 
 class _Command(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):

@@ -8,7 +8,7 @@ from loegn.game import MOST_PLAYERS, Marks
 from loegn.rulebook import Option
 from loegn.table.person import Level
 
-Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
+Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$(?!\n)")]
 
 
 class LayTable(Struct, frozen=True, forbid_unknown_fields=True):
