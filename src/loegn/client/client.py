@@ -1,7 +1,6 @@
 """The client: getting a seat, and what one can do from it."""
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from random import Random
@@ -16,7 +15,7 @@ from loegn.client.line import Line, State
 from loegn.errors import OVERTAKEN, Illegal, Malformed, Refusal, Unavailable, quote
 from loegn.games import game_of
 from loegn.table.evening import RECEIPTS_KEPT
-from loegn.wire.requests import Failure, Invitation, Join, LayTable, Seated
+from loegn.wire.requests import Failure, Invitation, Join, LayTable, Seated, draw_token
 
 T = TypeVar("T")
 
@@ -49,7 +48,7 @@ class Client:
     def join(
         cls, link: str, name: str, token: str | None = None
     ) -> AbstractAsyncContextManager["Client"]:
-        return cls._enter(*_split(link), Join(name, token or secrets.token_urlsafe(18)))
+        return cls._enter(*_split(link), Join(name, token or draw_token()))
 
     @classmethod
     def watch(cls, link: str) -> AbstractAsyncContextManager["Client"]:

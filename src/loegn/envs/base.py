@@ -111,7 +111,7 @@ class GameEnv(AECEnv[str, Observation, int], ABC):  # type: ignore[misc]
         """To the next seat with a decision, going left; or to the end."""
         players = len(self.possible_agents)
         while not self._match.over:
-            for seat in [(last + 1 + n) % players for n in range(players)]:
+            for seat in from_seat(last + 1, players):
                 if self._match.pace(seat) and not self.needs_no_agent(self._match.view(seat)):
                     self.agent_selection = self.possible_agents[seat]
                     self.truncations = dict.fromkeys(self.agents, self._match.length > MOST_PLAYS)

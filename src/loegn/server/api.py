@@ -20,7 +20,7 @@ from loegn.storage.store import Elsewhere
 from loegn.table import book, evening, play
 from loegn.table.person import REGULARS
 from loegn.table.table import Setup, Table
-from loegn.wire.requests import Catalogue, GameInfo, Invitation, Join, LayTable, Seated
+from loegn.wire.requests import Catalogue, GameInfo, Invitation, Join, LayTable, Seated, draw_token
 
 
 class Api:
@@ -45,7 +45,7 @@ class Api:
         return answer(await HINTS.do(self._doorman.caller(request), tools[name], question))
 
     async def lay(self, request: web.Request) -> web.Response:
-        asked, token = await read(request, LayTable), tokens.draw()
+        asked, token = await read(request, LayTable), draw_token()
         setup = Setup.read(asked.game, asked.rules)
 
         def make(code: str) -> Table:
@@ -64,7 +64,7 @@ class Api:
 
     async def join(self, request: web.Request) -> web.Response:
         asked = await read(request, Join)
-        key = tokens.key_of(token := asked.token or tokens.draw())
+        key = tokens.key_of(token := asked.token or draw_token())
         room = await self._doorman.caller(request).find(
             self._rooms, request.match_info["code"], key
         )

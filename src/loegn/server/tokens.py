@@ -1,11 +1,6 @@
 """A token proves a seat. The server keeps only its hash, the key."""
 
 import hashlib
-import secrets
-
-
-def draw() -> str:
-    return secrets.token_urlsafe(18)
 
 
 def key_of(token: str) -> str:

@@ -1,5 +1,6 @@
 """The bodies of the HTTP requests and their answers."""
 
+import secrets
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -9,6 +10,10 @@ from loegn.rulebook import Option
 from loegn.table.person import Level
 
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$(?!\n)")]
+
+
+def draw_token() -> Token:
+    return secrets.token_urlsafe(18)
 
 
 class LayTable(Struct, frozen=True, forbid_unknown_fields=True):
