@@ -75,7 +75,9 @@ async def test_guessing_is_throttled_without_telling_right_from_wrong_or_unseati
         assert "too_many_guesses" in (await Player(site, code, "guess").connect()).heard[0]
     assert (await Player(site, host.code, host.token).connect()).you == host.you
     path, seated = f"/api/tables/{host.code}", {"Authorization": f"Bearer {host.token}"}
-    assert await error_of(site, path, headers=seated) == (200, None)
+    for read in (path, f"{path}/record", f"{path}/games"):
+        assert await error_of(site, read) == (429, "too_many_guesses")
+        assert await error_of(site, read, headers=seated) == (200, None)
     again = {"name": "Anna", "token": host.token}
     assert await error_of(site, f"{path}/people", "POST", json=again) == (201, None)
 

@@ -89,10 +89,8 @@ class Api:
         )
 
     async def _table(self, request: web.Request) -> Table:
-        token = request.headers.get(hdrs.AUTHORIZATION, "").removeprefix("Bearer ")
-        key = tokens.key_of(token) if token.isascii() else None
         return await self._doorman.caller(request).read(
-            self._rooms, request.match_info["code"], key
+            self._rooms, request.match_info["code"], tokens.bearer_key(request)
         )
 
     def _link(self, request: web.Request, table: Table) -> str:

@@ -35,7 +35,7 @@ class Caller:
     def count_work(self, seconds: float) -> None:
         self.work.spend(seconds, monotonic())
 
-    async def read(self, rooms: Rooms, code: str, key: str | None = None) -> Table:
+    async def read(self, rooms: Rooms, code: str, key: str | None) -> Table:
         with self._guessing():
             table = await rooms.read(code)
         self._check_entry(table, key)

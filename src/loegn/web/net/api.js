@@ -28,11 +28,19 @@ export function layTable(order) {
 
 /**
  * @param {string} code As typed; the answer has it as it is spelt.
- * @param {string} [token] Lets a seated player in while someone nearby is guessing codes.
+ * @param {string} [token]
  * @returns {Promise<Invitation>}
  */
 export function findTable(code, token) {
-  return request(tableUrl(code), undefined, token ? { Authorization: `Bearer ${token}` } : {});
+  return readAsSeated(tableUrl(code), token);
+}
+
+/**
+ * @param {string} url
+ * @param {string} [token] Lets a seated player in while someone nearby is guessing codes.
+ */
+export function readAsSeated(url, token) {
+  return request(url, undefined, token ? { Authorization: `Bearer ${token}` } : {});
 }
 
 /**

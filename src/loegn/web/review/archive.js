@@ -1,9 +1,10 @@
 /** Fetches ended games, together with whatever it takes to show them. */
 
 import { loadGame } from "../games/index.js";
+import { seatAt } from "../guest/keyring.js";
 import { loadStylesheet } from "../lib/dom.js";
 import { loadCatalogue } from "../lib/i18n.js";
-import { request, tableUrl } from "../net/api.js";
+import { readAsSeated, tableUrl } from "../net/api.js";
 
 /** @import { Evening, Narrator, PastGame, Study } from "./contract.js" */
 
@@ -20,7 +21,7 @@ export function loadWordsAndStyle(folder) {
  * @returns {Promise<Evening>}
  */
 export async function fetchEvening(code) {
-  const evening = await request(`${tableUrl(code)}/games`);
+  const evening = await read(code, "games");
   await Promise.all(Object.keys(evening.honours).map(loadNarrator));
   return evening;
 }
@@ -34,7 +35,7 @@ export async function fetchEvening(code) {
  */
 export async function fetchStudy(code, past, seat, you) {
   const [review, narrator] = await Promise.all([
-    request(`${tableUrl(code)}/games/${past.number}/${seat}`),
+    read(code, `games/${past.number}/${seat}`),
     loadNarrator(past.game),
   ]);
   const seats = past.names.map((name) => ({ name }));
@@ -47,6 +48,14 @@ export async function fetchStudy(code, past, seat, you) {
  */
 export function seatOf({ seats }, person) {
   return person != null && seats.includes(person) ? seats.indexOf(person) : null;
+}
+
+/**
+ * @param {string} code
+ * @param {string} path
+ */
+function read(code, path) {
+  return readAsSeated(`${tableUrl(code)}/${path}`, seatAt(code)?.token);
 }
 
 /**
