@@ -57,7 +57,7 @@ class Api:
         return answer(Seated(table.code, token), 201)
 
     async def invitation(self, request: web.Request) -> web.Response:
-        table = await self._table(request)
+        table = await self._doorman.table(request, self._rooms)
         host = next((person.name for person in table.company if person.id == table.host), "")
         link = self._link(request, table)
         return answer(Invitation(table.code, link, host, table.setup.game, table.locked))
@@ -74,23 +74,19 @@ class Api:
         return answer(Seated(room.table.code, token), 201)
 
     async def qr(self, request: web.Request) -> web.Response:
-        link, svg = self._link(request, await self._table(request)), io.BytesIO()
+        table = await self._doorman.table(request, self._rooms)
+        link, svg = self._link(request, table), io.BytesIO()
         segno.make_qr(link).save(svg, kind="svg", border=2, omitsize=True, light="white")
         return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
 
     async def record(self, request: web.Request) -> web.Response:
-        table = await self._table(request)
+        table = await self._doorman.table(request, self._rooms)
         (caller := self._doorman.caller(request)).check_work()
         pages = await self._rooms.store.book(table)
         return web.Response(
             body=await BOOKS.do(caller, lambda: records.write(book.export(table, pages))),
             content_type="application/json",
             headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="loegn-{table.code}.json"'},
-        )
-
-    async def _table(self, request: web.Request) -> Table:
-        return await self._doorman.caller(request).read(
-            self._rooms, request.match_info["code"], tokens.bearer_key(request)
         )
 
     def _link(self, request: web.Request, table: Table) -> str:

@@ -11,7 +11,10 @@ from aiohttp.typedefs import Handler
 
 from loegn.errors import Busy, Illegal
 from loegn.server.caller import Caller
+from loegn.server.rooms import Rooms
 from loegn.server.settings import Settings
+from loegn.server.tokens import key_of
+from loegn.table.table import Table
 
 _MOST_CALLERS = 100_000
 RELAYED = "Loegn-Relayed"
@@ -44,6 +47,12 @@ class Doorman:
                 del self._callers[next(iter(self._callers))]
             self._callers[key] = Caller(self._limits)
         return self._callers[key]
+
+    async def table(self, request: web.Request, rooms: Rooms) -> Table:
+        """The table that the path names, read as the seat whose token is shown, if any."""
+        token = request.headers.get(hdrs.AUTHORIZATION, "").removeprefix("Bearer ")
+        key = key_of(token) if token.isascii() else None
+        return await self.caller(request).read(rooms, request.match_info["code"], key)
 
     @contextmanager
     def connection(self, caller: Caller) -> Iterator[None]:

@@ -11,7 +11,6 @@ from loegn.server.doorman import Doorman
 from loegn.server.http import answer
 from loegn.server.rooms import Rooms
 from loegn.server.study import BOOKS
-from loegn.server.tokens import bearer_key
 from loegn.table.book import GamePage
 
 
@@ -56,7 +55,7 @@ class Reviews:
     async def _games(self, request: web.Request) -> tuple[Caller, list[GamePage]]:
         caller = self._doorman.caller(request)
         caller.check_work()
-        table = await caller.read(self._rooms, request.match_info["code"], bearer_key(request))
+        table = await self._doorman.table(request, self._rooms)
         return caller, [
             page for page in await self._rooms.store.book(table) if isinstance(page, GamePage)
         ]
