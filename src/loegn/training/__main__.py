@@ -12,7 +12,7 @@ from loegn.bots.dice.network.layers import shared_faces
 from loegn.errors import Refusal
 from loegn.training.course import Course
 
-LESSONS = 160
+LESSONS = 260
 
 
 def train(

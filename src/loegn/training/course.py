@@ -12,10 +12,10 @@ import numpy as np
 
 from loegn.bots.dice.network.layers import Design, Network, Weights
 from loegn.errors import Illegal
-from loegn.training.learning import Learner, Pace, first_weights, learn
+from loegn.training.learning import Learner, Pace, learn
 from loegn.training.self_play import SelfPlay
 
-_RATES, _ENTROPIES = (1.5e-3, 5e-5), (0.15, 0.02)
+_RATES, _ENTROPIES = (1.5e-3, 3e-5), (0.1, 0.015)
 """At the start and at the end."""
 
 
@@ -25,7 +25,7 @@ class Course:
     seed: int
     lessons: int
     checkpoint: Path
-    tables: int = 2048
+    tables: int = 256
     rounds: int = 40
     """At each table, in a lesson."""
 
@@ -36,8 +36,11 @@ class Course:
         for lesson in range(done, self.lessons):
             play = SelfPlay(self.tables, f"{self.seed}/{lesson}")
             luck = np.random.default_rng([self.seed, lesson + 1])
+            playing = learner.weights.player
             for _ in range(self.rounds):
-                experience = play.play_round(Network(self.design, learner.weights))
+                # Play is a round behind, so that it can go on while the last one is learnt from.
+                experience = play.play_round(Network(self.design, jax.device_get(playing)))
+                playing = learner.weights.player
                 learner = learn(self.design, learner, experience, self._pace(lesson), luck)
             self._keep(lesson + 1, learner)
             yield lesson + 1, learner.average
@@ -53,7 +56,7 @@ class Course:
         return Pace(_RATES[0] + way * (_RATES[1] - _RATES[0]), entropy)
 
     def _resume(self) -> tuple[int, Learner]:
-        fresh = Learner.of(first_weights(self.design, np.random.default_rng([self.seed, 0])))
+        fresh = Learner.new(self.design, np.random.default_rng([self.seed, 0]))
         if not self.checkpoint.exists():
             return 0, fresh
         with np.load(self.checkpoint) as kept:

@@ -14,28 +14,40 @@ import numpy as np
 import optax
 
 from loegn.bots.dice.arrays import Array
-from loegn.bots.dice.network.features import Bids, observe
-from loegn.bots.dice.network.layers import Design, Weights, run
+from loegn.bots.dice.network.features import LIFTING, Bids, Seen, observe
+from loegn.bots.dice.network.layers import Design, Network, Weights, run
 from loegn.bots.dice.network.spot import Spot
 from loegn.games.dice import STANDARD
-from loegn.training.self_play import Experience
+from loegn.training import critic
+from loegn.training.self_play import Experience, SelfPlay
 
 BATCH = 1024
 _CLIP = 0.2
 _VALUE_WEIGHT, _HOLDS_WEIGHT = 0.25, 2.0
-_AVERAGING = 0.001
+_MISTRUST = 0.25
+_AVERAGING = 0.0005
 _OPTIMISER = optax.chain(optax.clip_by_global_norm(1), optax.scale_by_adam(b2=0.99))
 
 
+class Pair(NamedTuple):
+    player: Weights
+    critic: Weights
+
+
 class Learner(NamedTuple):
-    weights: Weights
+    weights: Pair
     average: Weights
     """Over the last thousand steps or so. It plays better than the weights of any one step."""
     moments: optax.OptState
 
     @classmethod
-    def of(cls, weights: Weights) -> "Learner":
-        return cls(weights, weights, _OPTIMISER.init(weights))
+    def new(cls, design: Design, luck: np.random.Generator) -> "Learner":
+        seen = observe([Spot(STANDARD, (1, 1), (1,))], Bids(*np.zeros((2, 1, 0), int)))
+        player = _first_weights(design, seen, luck)
+        some = SelfPlay(1, "shapes").play_round(Network(design, player))
+        open_table = critic.with_cups_up(some.seen, some.peeked, np)
+        pair = Pair(player, _first_weights(critic.DESIGN, open_table, luck))
+        return cls(pair, player, _OPTIMISER.init(pair))
 
 
 class Pace(NamedTuple):
@@ -44,7 +56,7 @@ class Pace(NamedTuple):
     """The bonus, in payoff per nat."""
 
 
-def first_weights(design: Design, luck: np.random.Generator) -> Weights:
+def _first_weights(design: Design, seen: Seen, luck: np.random.Generator) -> Weights:
     """The design is run once, and each layer is made to fit what it is given."""
     weights = {}
 
@@ -55,19 +67,19 @@ def first_weights(design: Design, luck: np.random.Generator) -> Weights:
         weights[name] = np.vstack([drawn, np.zeros(outputs)]).astype(np.float32)
         return np.zeros((*inputs.shape[:-1], outputs))
 
-    design(layer, observe([Spot(STANDARD, (1, 1), (1,))], Bids(*np.zeros((2, 1, 0), int))), np)
+    design(layer, seen, np)
     return weights
 
 
 def learn(
     design: Design, learner: Learner, experience: Experience, pace: Pace, luck: np.random.Generator
 ) -> Learner:
-    """One pass, in whole batches."""
+    """One pass, in whole batches. JAX goes on with it in a thread, until the result is read."""
     order = luck.permutation(len(experience.move))
     for start in range(0, len(order) - BATCH + 1, BATCH):
         rows = order[start : start + BATCH]
         learner = _step(design, learner, jax.tree.map(partial(_take, rows), experience), pace)
-    return jax.device_get(learner)  # type: ignore[no-any-return]
+    return learner
 
 
 def _take(rows: Array, values: Array) -> Array:
@@ -76,20 +88,28 @@ def _take(rows: Array, values: Array) -> Array:
 
 @partial(jax.jit, static_argnums=0)
 def _step(design: Design, learner: Learner, batch: Experience, pace: Pace) -> Learner:
-    slopes = jax.grad(_loss)(learner.weights, design, batch, pace.entropy)
+    slopes = jax.grad(_loss)(learner.weights, design, batch, pace)
     slopes, moments = _OPTIMISER.update(slopes, learner.moments)
     weights = optax.tree.add_scale(learner.weights, -pace.rate, slopes)
-    return Learner(weights, optax.incremental_update(weights, learner.average, _AVERAGING), moments)
+    average = optax.incremental_update(weights.player, learner.average, _AVERAGING)
+    return Learner(weights, average, moments)
 
 
-def _loss(weights: Weights, design: Design, batch: Experience, entropy: float) -> jax.Array:
-    moves, value, holds = run(design, weights, batch.seen, jnp)
+def _loss(pair: Pair, design: Design, batch: Experience, pace: Pace) -> jax.Array:
+    moves, value, holds = run(design, pair.player, batch.seen, jnp)
+    open_table = critic.with_cups_up(batch.seen, batch.peeked, jnp)
+    payoffs, lift_odds = critic.judge(pair.critic, open_table, batch.holds, jnp)
     made = jax.nn.one_hot(batch.move, moves.shape[1])
+    unforeseen = batch.payoff - (payoffs * made).sum(axis=1)
+    lifted = optax.sigmoid_binary_cross_entropy(lift_odds, batch.was_lifted[:, None])
+    critics = unforeseen**2 / 2 + (lifted * made[:, :LIFTING]).sum(axis=1) / 2
+
+    payoffs, unforeseen = jax.lax.stop_gradient((payoffs, unforeseen))
+    chances = jnp.exp(moves)
+    expected = (chances * payoffs).sum(axis=1)
     ratio = jnp.exp(((moves * made).sum(axis=1) - batch.log_chance) * batch.is_own)
-    advantage = jax.lax.stop_gradient(batch.payoff - value)
-    gain = jnp.minimum(ratio * advantage, ratio.clip(1 - _CLIP, 1 + _CLIP) * advantage)
-    surprise = -(jnp.exp(moves) * moves).sum(axis=1)
-    misjudged = batch.is_own * (batch.payoff - value) ** 2
+    amends = jnp.minimum(ratio * unforeseen, ratio.clip(1 - _CLIP, 1 + _CLIP) * unforeseen)
+    gain = expected + _MISTRUST * amends - pace.entropy * (chances * moves).sum(axis=1)
+    misjudged = (jax.lax.stop_gradient(expected) - value) ** 2
     misread = (optax.sigmoid_binary_cross_entropy(holds, batch.holds) * batch.seen.allowed).mean(1)
-    losses = _VALUE_WEIGHT * misjudged + _HOLDS_WEIGHT * misread - gain - entropy * surprise
-    return jnp.mean(losses)
+    return jnp.mean(critics + _VALUE_WEIGHT * misjudged + _HOLDS_WEIGHT * misread - gain)

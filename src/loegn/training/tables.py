@@ -1,58 +1,43 @@
 """The tables that the network trains at, and what each way of ending a round is worth there."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from loegn.bots.dice.arrays import Array
-from loegn.bots.dice.network.spot import Spot, cup_facts
+from loegn.bots.dice.network.deals import Deals, seated
+from loegn.bots.dice.network.spot import CUP, TABLE, shaken
 from loegn.bots.dice.outlook import chance_of_losing
 from loegn.game import SEATS
-from loegn.games.dice import ANY, Rules
-from loegn.games.dice.cup import Cup, every_roll
+from loegn.games.dice import Rules
 from loegn.games.dice.game import shed
-from loegn.games.dice.rules import JOKER
 
-_PLAYERS = {2: 24, 3: 12, 4: 34, 5: 8, 6: 7, 7: 3, 8: 6, 9: 1.5, 10: 1.5, 11: 1, 12: 2}
+_PLAYERS = {2: 20, 3: 10, 4: 42, 5: 8, 6: 7, 7: 3, 8: 6, 9: 1.5, 10: 1.5, 11: 1, 12: 2}
 """How often a table has so many."""
 _NAMED_SETS = Rules(), Rules(), Rules(stairs="always"), Rules(stairs="always", must_show=True)
 """Standard twice, Turnering and Hardcore, without the rules that change no decision."""
 _OWN_RULES = 0.35
 
 
-@dataclass
-class Table:
+class Table(NamedTuple):
     rules: Rules
     sizes: tuple[int, ...]
     """Of the cups that are still in, from the opener's on."""
-    cups: list[Cup] = field(default_factory=list)
 
-    def shake(self, rng: Random) -> None:
-        self.cups = [rng.choice(every_roll(size)) for size in self.sizes]
-
-    def spot(self, bids: int) -> Spot:
-        """Of the seat that is on turn after so many."""
-        seat = bids % len(self.sizes)
-        return Spot(self.rules, self.sizes[seat:] + self.sizes[:seat], self.cups[seat])
-
-    def lift(self, bids: int, held: bool) -> tuple[float, ...]:
-        """Gives each seat's payoff, and goes on to the next round."""
-        payoffs, self.sizes = _after(self.sizes, bids % len(self.sizes), held, self.rules)
-        return payoffs
+    def lift(self, bids: int, held: bool) -> tuple[tuple[float, ...], "Table"]:
+        """Each seat's payoff, and the table in the next round."""
+        payoffs, sizes = _after(self.sizes, bids % len(self.sizes), held, self.rules)
+        return payoffs, Table(self.rules, sizes)
 
 
-def counts(tables: Sequence[Table]) -> Array:
-    """[table, slot]: how many there are."""
-    cups = cup_facts((table.rules, cup) for table in tables for cup in table.cups)
-    starts = np.cumsum([0, *(len(table.cups) for table in tables[:-1])])
-    is_shown = np.maximum.reduceat(cups["shows"], starts)
-    found: Array = np.add.reduceat(cups["worth"], starts) * is_shown
-    found[[table.rules.jokers for table in tables], JOKER] = 0
-    found[:, ANY] = found[:, 1:].max(axis=1)
-    return found
+def shake(tables: Sequence[Table], times: int, rng: Random) -> Deals:
+    """So many deals in a row at each table."""
+    facts = b"".join(seated(*table).tobytes() * times for table in tables)
+    cups = b"".join(shaken(rules, sizes * times, rng) for rules, sizes in tables)
+    players = np.repeat([len(table.sizes) for table in tables], times)
+    return Deals.of(np.frombuffer(facts, TABLE), np.frombuffer(cups, CUP), players)
 
 
 def draw(rng: Random) -> Table:

@@ -46,6 +46,13 @@ def rung(bid: Bid | None, rules: Rules) -> int:
     return (bid.count - 1) * rungs_per_count(rules) + place
 
 
+def spread_draws(weights: Array, draws: int, luck: np.random.Generator) -> Array:
+    """Flat indices. Evenly spaced draws, shuffled, have far less noise than independent ones."""
+    total = weights.cumsum()
+    spots = (np.arange(draws) + luck.random()) * (total[-1] / draws)
+    return luck.permutation(total.searchsorted(spots).clip(max=total.size - 1))
+
+
 @lru_cache(maxsize=512)
 def tails(sizes: tuple[int, ...], rules: Rules) -> Array:
     """[shown already, face, n]: the chance that these cups give n or more that count."""

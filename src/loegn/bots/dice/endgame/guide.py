@@ -63,6 +63,10 @@ class Guide(NamedTuple):
         moves.update(chances.items())
         return {move: chance for move, chance in moves.items() if chance > 1e-9}
 
+    def rivals_cups(self) -> Array:
+        """[cup]: in proportion to how likely the solved rival is to hold it, on the tree."""
+        return np.asarray(_rival(self.dice, self.player)[0][self.path[-1]])
+
     def risks(self, moves: Sequence[Move]) -> dict[Move, float] | None:
         """Each move's chance of losing the round to the solved rival, with best play after it."""
         strategy, node = shipped.strategy(self.dice), self.path[-1]

@@ -45,7 +45,12 @@ class Seen(NamedTuple):
 
 
 def observe(spots: Sequence[Spot], bids: Bids) -> Seen:
-    table, cup = table_facts(spots), cup_facts((spot.rules, spot.cup) for spot in spots)
+    table = table_facts((spot.rules, spot.sizes) for spot in spots)
+    return describe(table, cup_facts((spot.rules, spot.cup) for spot in spots), bids)
+
+
+def describe(table: Array, cup: Array, bids: Bids) -> Seen:
+    """From each decision's `TABLE` and `CUP`."""
     # Latest first, and padded with bids of nothing.
     counts, faces = (np.pad(said[:, ::-1], ((0, 0), (0, _RECENT))) for said in bids)
     named = (faces[:, None] == _FACE[:, None]) & (counts[:, None] > 0)  # [decision, slot, bid]
@@ -55,7 +60,7 @@ def observe(spots: Sequence[Spot], bids: Bids) -> Seen:
     lowest = np.maximum(count + (faces[:, :1] >= _FACE), 1)
     first = np.maximum(lowest, (mean - _SPREADS_BELOW * spread).astype(int))
     offered = first[:, :, None] + np.arange(STEPS)
-    chances = _chances(table, cup, np.dstack([np.broadcast_to(count, first.shape), offered]))
+    chances = own_chances(table, cup, np.dstack([np.broadcast_to(count, first.shape), offered]))
     stands = (chances[:, :, 0] * standing).sum(axis=1)
 
     of_faces = [
@@ -88,7 +93,7 @@ def observe(spots: Sequence[Spot], bids: Bids) -> Seen:
     )
 
 
-def _chances(table: Array, cup: Array, counts: Array) -> Array:
+def own_chances(table: Array, cup: Array, counts: Array) -> Array:
     """[decision, slot, n]: that these counts hold, going by the own cup alone."""
     at_least = table["at_least"]
     missing = (counts - cup["worth"][:, :, None]).clip(0, at_least.shape[1] - 1)

@@ -16,8 +16,6 @@ Weights = Mapping[str, Array]
 Layer = Callable[[str, Array, int], Array]
 """Takes its name, its inputs and how many outputs it has."""
 
-_PER_FACE, _SHARED = 56, 128
-
 
 class Verdict(NamedTuple):
     moves: Array
@@ -32,27 +30,33 @@ Design = Callable[[Layer, Seen, ModuleType], tuple[Array, Array]]
 """Gives [decision, slot, 2 × step] for the bids, and [decision, 3] for the lift and the value."""
 
 
-def shared_faces(layer: Layer, seen: Seen, xp: ModuleType) -> tuple[Array, Array]:
+def shared_faces(
+    layer: Layer, seen: Seen, xp: ModuleType, per_face: int = 56, shared: int = 128
+) -> tuple[Array, Array]:
     def relu(values: Array) -> Array:
         return xp.maximum(values, 0)  # type: ignore[no-any-return]
 
-    faces = layer("face", seen.faces, _PER_FACE) + layer("table", seen.table, _PER_FACE)[:, None]
+    faces = layer("face", seen.faces, per_face) + layer("table", seen.table, per_face)[:, None]
     faces = relu(faces)
     every = (faces * seen.biddable[:, :, None]).sum(axis=1) / 4
     standing = (faces * seen.standing[:, :, None]).sum(axis=1)
-    whole = relu(layer("whole", xp.concatenate([seen.table, every, standing], axis=1), _SHARED))
-    whole = whole + relu(layer("deeper", whole, _SHARED))
-    faces = relu(layer("again", faces, _PER_FACE) + layer("told", whole, _PER_FACE)[:, None])
+    whole = relu(layer("whole", xp.concatenate([seen.table, every, standing], axis=1), shared))
+    whole = whole + relu(layer("deeper", whole, shared))
+    faces = relu(layer("again", faces, per_face) + layer("told", whole, per_face)[:, None])
     return layer("bids", faces, 2 * STEPS), layer("rest", whole, 3)
 
 
-def run(design: Design, weights: Weights, seen: Seen, xp: ModuleType = np) -> Verdict:
+def layers_of(weights: Weights) -> Layer:
     def layer(name: str, inputs: Array, outputs: int) -> Array:
         """The last row of a layer's weights is its bias."""
         flat: Array = inputs.reshape(-1, inputs.shape[-1]) @ weights[name][:-1] + weights[name][-1]
         return flat.reshape(*inputs.shape[:-1], outputs)
 
-    bids, rest = design(layer, seen, xp)
+    return layer
+
+
+def run(design: Design, weights: Weights, seen: Seen, xp: ModuleType = np) -> Verdict:
+    bids, rest = design(layers_of(weights), seen, xp)
     moves = xp.column_stack([bids[:, :, :STEPS].reshape(len(rest), -1), rest[:, 0]])
     holds = xp.column_stack([bids[:, :, STEPS:].reshape(len(rest), -1), rest[:, 1]])
     moves = xp.where(seen.allowed, moves, -1e4)

@@ -25,8 +25,9 @@ def spot_of(seat: Seat, cup: Cup, dice: Sequence[int], rules: Rules) -> Spot:
     return Spot(rules, tuple(dice[one] for one in clockwise(seat, len(dice)) if dice[one]), cup)
 
 
-def heard(bids: Sequence[Said | Bid]) -> Bids:
-    return Bids(*np.array([[[bid.count for bid in bids]], [[bid.face for bid in bids]]], int))
+def heard(bids: Sequence[Said | Bid], times: int = 1) -> Bids:
+    said = np.array([[[bid.count for bid in bids]], [[bid.face for bid in bids]]], int)
+    return Bids(*said.repeat(times, axis=1))
 
 
 def move_at(seen: Seen, index: int) -> Move:
@@ -41,12 +42,9 @@ def pruned(log_chances: Array) -> Array:
     return chances
 
 
-def policy(
-    network: Network, spot: Spot, bids: Sequence[Said], *, whole: bool = False
-) -> dict[Move, float]:
-    """How often to make each move. `whole` keeps those that it would all but never make."""
-    log_chances = network(seen := observe([spot], heard(bids))).moves
-    (chances,) = np.exp(log_chances) if whole else pruned(log_chances)
+def policy(network: Network, spot: Spot, bids: Sequence[Said]) -> dict[Move, float]:
+    """How often to make each move."""
+    (chances,) = pruned(network(seen := observe([spot], heard(bids))).moves)
     return {move_at(seen, n): float(chances[n]) for n in np.flatnonzero(chances).tolist()}
 
 

@@ -1,8 +1,9 @@
 """What a seat knows before anyone has bid, worked out once for each table and each cup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import starmap
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from loegn.bots.dice.arrays import Array, tails
 from loegn.game import MOST_PLAYERS
 from loegn.games.dice import ANY, Rules
 from loegn.games.dice.chances import own_worth
-from loegn.games.dice.cup import Cup, count, is_stairs
+from loegn.games.dice.cup import Cup, count, every_roll, is_stairs
 from loegn.games.dice.rules import FACES, MOST_DICE
 
 SLOTS = (ANY, *FACES)
@@ -50,15 +51,26 @@ CUP = np.dtype([
 ])  # fmt: skip
 
 
-def table_facts(spots: Iterable[Spot]) -> Array:
+def table_facts(tables: Iterable[tuple[Rules, tuple[int, ...]]]) -> Array:
     """A `TABLE` for each. Of the seats that are not beside the own, the order does not matter."""
-    orders = ((rules, (*s[:2], *sorted(s[2:-1]), *s[2:][-1:])) for rules, s, _ in spots)
+    orders = ((rules, (*s[:2], *sorted(s[2:-1]), *s[2:][-1:])) for rules, s in tables)
     return np.frombuffer(b"".join(starmap(_table, orders)), TABLE)
 
 
 def cup_facts(cups: Iterable[tuple[Rules, Cup]]) -> Array:
     """A `CUP` for each."""
     return np.frombuffer(b"".join(starmap(_cup, cups)), CUP)
+
+
+def shaken(rules: Rules, sizes: Sequence[int], rng: Random) -> bytes:
+    """The bytes of a `CUP` for each size, rolled anew."""
+    rolls = {size: _rolls(rules, size) for size in {*sizes}}
+    return b"".join([rng.choice(rolls[size]) for size in sizes])
+
+
+@cache
+def _rolls(rules: Rules, size: int) -> list[bytes]:
+    return [_cup(rules, cup) for cup in every_roll(size)]
 
 
 @lru_cache(maxsize=2**16)

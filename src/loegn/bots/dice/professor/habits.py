@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from loegn.bots.dice.arrays import Array, cups_of, rungs_per_count, tails
 from loegn.games.dice import Rules
@@ -45,11 +44,6 @@ PRIOR[STRICT:, STRICT:] = np.outer([1, 3, 4, 3, 2, 1], [3, 2, 3, 2, 2, 1])
 PRIOR = 0.68 * PRIOR / PRIOR.sum() + 0.08 / PRIOR.size
 PRIOR[range(STRICT), range(STRICT)] += 0.12
 """[lifting habit, raising habit]"""
-
-
-def nearness(counts_off: ArrayLike) -> Array:
-    """How likely a player who slips is to be so many counts off."""
-    return np.asarray(0.4 * 0.5 ** np.abs(counts_off))
 
 
 class Position(NamedTuple):

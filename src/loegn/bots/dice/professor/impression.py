@@ -5,23 +5,15 @@ by which. Each shown cup weighs in by Bayes' rule, and each round both fade a li
 player who changes is soon a stranger again.
 """
 
-from collections.abc import Mapping
 from math import exp, log
 from typing import NamedTuple
 
 from loegn.bots.dice.arrays import Array
-from loegn.bots.dice.professor.habits import PRIOR, STRICT, nearness
-from loegn.games.dice import Bid
-from loegn.games.dice.match import Move
+from loegn.bots.dice.professor.habits import PRIOR, STRICT
 
 _HABITUAL = 0.3
 _CHANGE_OF_HEART = 0.03
 """The chance each round that a player takes up new ways."""
-_OTHER_COUNT = 0.35
-"""How often a sound player names the network's face, but another count."""
-_ODDITY = 0.1
-"""How often they make a move that is not the network's at all."""
-_ODD_LIFT, _ODD_BID = 0.3, 0.03
 _MARGIN = 0.6
 """By so much a round, in nats, habits must explain a player better. Of one who fits neither, he
 assumes the best."""
@@ -48,16 +40,3 @@ class Impression(NamedTuple):
             habitual + _CHANGE_OF_HEART * (_HABITUAL - habitual),
             habits + _CHANGE_OF_HEART * (PRIOR - habits),
         )
-
-
-def chance_if_sound(move: Move, policy: Mapping[Move, float]) -> float:
-    """That a sound player makes this move where the network has this policy.
-
-    There are many sound ways to play, and a stranger's should not pass for a habit.
-    """
-    exact = policy.get(move, 0)
-    if not isinstance(move, Bid):
-        return (1 - _ODDITY) * exact + _ODDITY * _ODD_LIFT
-    alike = [bid for bid in policy if isinstance(bid, Bid) and bid.face == move.face]
-    near = float(nearness([bid.count - move.count for bid in alike]) @ [*map(policy.get, alike)])
-    return (1 - _ODDITY) * (exact + _OTHER_COUNT * (near - exact)) + _ODDITY * _ODD_BID

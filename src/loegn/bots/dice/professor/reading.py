@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from loegn.bots.dice.arrays import Array, cups_of, rung, rungs_per_count
+from loegn.bots.dice.arrays import Array, cups_of, rung, rungs_per_count, spread_draws
+from loegn.bots.dice.network.beliefs import nearness
 from loegn.bots.dice.professor.habits import (
     LIFTING,
     PRIOR,
@@ -12,7 +13,6 @@ from loegn.bots.dice.professor.habits import (
     STRICT,
     Position,
     answers,
-    nearness,
 )
 from loegn.games.dice import ANY, Bid
 from loegn.games.dice.cup import Cup
@@ -72,11 +72,7 @@ class Reading:
 
     def imagine(self, worlds: int, luck: np.random.Generator) -> Imagined:
         joint = self.habits[:, :, None] * self._lifting[:, None] * self._raising * self.cups.chance
-        total = joint.cumsum()
-        # Evenly spaced draws, shuffled, have far less noise than independent ones.
-        spots = (np.arange(worlds) + luck.random()) * (total[-1] / worlds)
-        drawn = luck.permutation(total.searchsorted(spots).clip(max=total.size - 1))
-        lifting, raising, cup = np.unravel_index(drawn, joint.shape)
+        lifting, raising, cup = np.unravel_index(spread_draws(joint, worlds, luck), joint.shape)
         turns = luck.integers(_TURNS, size=(2, worlds))
         rules = _LIFT_WHEELS[lifting, turns[0]], _RAISE_WHEELS[raising, turns[1]]
         return Imagined(self.position, *rules, cup)

@@ -6,9 +6,11 @@ from math import log
 from random import Random
 
 from loegn.bots.dice.counting import counting_rules
-from loegn.bots.dice.network.policy import NetworkBot, policy, spot_of
+from loegn.bots.dice.network.beliefs import chance_if_sound
+from loegn.bots.dice.network.features import observe
+from loegn.bots.dice.network.policy import NetworkBot, heard, spot_of
 from loegn.bots.dice.professor.habits import Position
-from loegn.bots.dice.professor.impression import Impression, chance_if_sound
+from loegn.bots.dice.professor.impression import Impression
 from loegn.bots.dice.professor.reading import Reading
 from loegn.bots.memory import Remembering
 from loegn.game import Seat, every_seat
@@ -64,10 +66,10 @@ class Watcher(NetworkBot, Remembering):
             moves[reveal.lifter][len(bids)] = LIFT
         for seat in readings.keys() & moves.keys():
             spot, reading = spot_of(seat, cups[seat], [*map(len, cups)], rules), readings[seat]
-            sound = sum(
-                log(chance_if_sound(move, policy(self.network(), spot, bids[:n], whole=True)))
-                for n, move in moves[seat].items()
-            )
+            sound = 0.0
+            for n, move in moves[seat].items():
+                seen = observe([spot], heard(bids[:n]))
+                sound += log(chance_if_sound(move, seen, self.network()(seen).moves)[0])
             by_habit = reading.by_habit(cups[seat])
             self.notes[seat] = self.impression(seat).after(by_habit, reading.log_scale, sound)
 

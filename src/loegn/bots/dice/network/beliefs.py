@@ -1,0 +1,93 @@
+"""What a round's bids say of each cup, if the bidders play more or less as the network does."""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from loegn.bots.dice.arrays import Array, cups_of, spread_draws
+from loegn.bots.dice.network import shipped
+from loegn.bots.dice.network.deals import Deals, seated
+from loegn.bots.dice.network.features import LIFTING, STEPS, Seen, describe
+from loegn.bots.dice.network.policy import heard
+from loegn.bots.dice.network.spot import cup_facts
+from loegn.game import Seat, clockwise
+from loegn.games.dice import Bid, Rules
+from loegn.games.dice.cup import Cup
+from loegn.games.dice.match import Move
+from loegn.games.dice.round import Said
+
+_OTHER_COUNT = 0.35
+"""How often a sound player names the network's face, but another count."""
+_ODDITY = 0.1
+"""How often they make a move that is not the network's at all."""
+_ODD_LIFT, _ODD_BID = 0.3, 0.03
+
+
+def nearness(counts_off: ArrayLike) -> Array:
+    """How likely a player who slips is to be so many counts off."""
+    return np.asarray(0.4 * 0.5 ** np.abs(counts_off))
+
+
+def chance_if_sound(move: Move, seen: Seen, log_chances: Array) -> Array:
+    """[decision]: that a sound player makes this move. There are many sound ways to play."""
+    if not isinstance(move, Bid):
+        return np.asarray((1 - _ODDITY) * np.exp(log_chances[:, LIFTING]) + _ODDITY * _ODD_LIFT)
+    chances = np.exp(log_chances[:, move.face * STEPS :][:, :STEPS])
+    off = seen.counts[:, move.face] - move.count
+    likeness = (1 - _OTHER_COUNT) * (off == 0) + _OTHER_COUNT * nearness(off)
+    return np.asarray((1 - _ODDITY) * (chances * likeness).sum(axis=1) + _ODDITY * _ODD_BID)
+
+
+class Beliefs:
+    """An onlooker's, through one round."""
+
+    def __init__(self, rules: Rules, dice: tuple[int, ...], opener: Seat) -> None:
+        self.rules, self.dice = rules, dice
+        self.order = [seat for seat in clockwise(opener, len(dice)) if dice[seat]]
+        self.bids: Sequence[Said] = ()
+        self._tables = seated(rules, tuple(dice[seat] for seat in self.order))
+        self._chances = {seat: cups_of(dice[seat], rules).chance for seat in self.order}
+
+    def hear(self, bids: Sequence[Said]) -> None:
+        """All the round's bids so far."""
+        for n, said in enumerate(bids[len(self.bids) :], len(self.bids)):
+            if not said.by_clock:
+                cups = _every_cup(self.dice[said.seat], self.rules)
+                table = self._tables.take(np.full(len(cups), n % len(self.order)))
+                seen = describe(table, cups, heard(bids[:n], len(cups)))
+                likely = chance_if_sound(said.bid, seen, shipped.network()(seen).moves)
+                chances = self._chances[said.seat] * likely
+                self._chances[said.seat] = chances / chances.sum()
+        self.bids = bids
+
+    def told(self, seat: Seat, chances: Array) -> "Beliefs":
+        """The same, but for the chance of each cup at that seat."""
+        other = copy(self)
+        other._chances = {**self._chances, seat: chances}
+        return other
+
+    def draw(self, seat: Seat, luck: np.random.Generator) -> Cup:
+        cups = [*cups_of(self.dice[seat], self.rules).row]
+        return cups[self._rows(seat, 1, luck)[0]]
+
+    def imagine(self, known: dict[Seat, Cup], worlds: int, luck: np.random.Generator) -> Deals:
+        """Deals that fit the bids, and the cups that are known."""
+
+        def cups(seat: Seat) -> Array:
+            if seat in known:
+                return cup_facts([(self.rules, known[seat])] * worlds)
+            return _every_cup(self.dice[seat], self.rules).take(self._rows(seat, worlds, luck))
+
+        dealt = np.stack([cups(seat) for seat in self.order], axis=1).ravel()
+        return Deals.of(np.tile(self._tables, worlds), dealt, np.full(worlds, len(self.order)))
+
+    def _rows(self, seat: Seat, worlds: int, luck: np.random.Generator) -> Array:
+        return spread_draws(self._chances[seat], worlds, luck)
+
+
+@lru_cache(maxsize=64)
+def _every_cup(size: int, rules: Rules) -> Array:
+    return cup_facts((rules, cup) for cup in cups_of(size, rules).row)
