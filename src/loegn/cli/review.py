@@ -11,8 +11,9 @@ from loegn.errors import Malformed, unknown
 from loegn.names import harmless
 
 if TYPE_CHECKING:
+    from loegn.review.honours import Honours
     from loegn.review.moments import Moment
-    from loegn.review.report import Honours, Review
+    from loegn.review.report import Review
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 48
@@ -29,6 +30,7 @@ def review(
     from loegn.cli.progress import progress
     from loegn.game import Seat
     from loegn.review import report
+    from loegn.review.honours import honours as honour
 
     record, replayed = load(file)
     names = [harmless(name) for name in record.players]
@@ -47,7 +49,7 @@ def review(
             (number, report.review(entry, seated, seat))
             for number, entry, seated, seat in bar.track(jobs, description="Reviewing")
         ]
-    honours = report.honours(games, dict(enumerate(names)))
+    honours = honour(games, dict(enumerate(names)))
     if as_json:
         print_json(
             {"reviews": [{"number": n, "review": one} for n, one in reviews], "honours": honours}

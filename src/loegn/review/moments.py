@@ -1,43 +1,19 @@
 """What a game's reviewer reports, in terms that fit any game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Generic, Literal, NamedTuple
 
 from msgspec import Struct
 
-from loegn.game import Seat, Seen, Written
+from loegn.game import Played, Seat, Seen, Written
 from loegn.games import AnyView
+from loegn.review.decisions import Decision
 
-Grade = Literal["good", "slip", "mistake", "blunder"]
 Mover = Literal["player", "clock", "stand_in"]
-
-_GRADES: dict[Grade, tuple[float, float]] = {
-    "blunder": (0.5, 0.05),
-    "mistake": (0.28, 0.025),
-    "slip": (0.12, 0.01),
-}
-"""The least share of what was at stake, and the least cost, that each grade takes."""
-
-BENEFIT_OF_THE_DOUBT = 0.7
-"""The professor's favourite is partly its own wishful thinking, so its lead is marked down."""
-
-
-class Decision(Struct, frozen=True):
-    """One of the reviewed seat's own. Moves are written as on the wire."""
-
-    move: object
-    best: object
-    """What the professor would have done."""
-    cost: float
-    """The chance of a good end that the difference gave away. An estimate."""
-    grade: Grade
-    chance: float | None
-    """That the bid or claim in question held, by the seat's own dice or cards alone."""
-    reading: float | None
-    """The same as the professor saw it, going by what the others had done too."""
-    solved: bool = False
-    """The verdict rests on the solved endgame."""
+Theme = Literal["lift_or_raise", "staircase", "reading", "bluff", "counting", "last_card"]
+"""What a puzzle is about."""
 
 
 class Moment(Struct, frozen=True):
@@ -65,18 +41,33 @@ class Deed(NamedTuple):
     """The claim was a bluff; the challenge was right."""
 
 
+class Fault(NamedTuple):
+    """A costly habit, in English."""
+
+    name: str
+    advice: str
+    theme: Theme
+    """Of the puzzles that train it."""
+
+
 @dataclass(frozen=True)
-class Reviewer(Generic[Written, Seen]):
+class Reviewer(Generic[Written, Played, Seen]):
     moments: Callable[[Written, int, Seat], Iterator[Moment]]
     """(entry, players, the reviewed seat)"""
+    luck: Callable[[Written, int, Seat], float]
+    """(the same). What the dice or the deal gave the seat. Its mean is zero for any player."""
+    retake: Callable[[Written, int, Seat, int, Random], Played]
+    """(the same, a decision's place among the moments, rng). The match as the seat faced it then,
+    with all that was hidden from it drawn afresh to fit what it had seen."""
     deeds: Callable[[Written, int], Iterator[Deed]]
     """(entry, players). Only what the players did themselves."""
     say: Callable[[object], str]
     """A move, as written on the wire, in English."""
+    name: Callable[[object], str]
+    """The same, or any of a reason's `moves`, as it stands within a sentence."""
     knowledge: Callable[[Seen], str]
     """A view in a few English words."""
-
-
-def grade(cost: float, stake: float) -> Grade:
-    fits = (name for name, (share, least) in _GRADES.items() if cost >= max(share * stake, least))
-    return next(fits, "good")
+    clauses: Mapping[str, str]
+    """Of its reasons, in English. The page has them as `GAME.why.CLAUSE`."""
+    faults: Mapping[str, Fault]
+    """The page has them as `GAME.habit.FAULT` and `GAME.habit.FAULT.advice`."""

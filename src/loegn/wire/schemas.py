@@ -7,7 +7,8 @@ from msgspec import json
 from loegn.club.commands import ClubCommand
 from loegn.games import GAMES, AnyView
 from loegn.records import Record
-from loegn.review.report import Evening, Review
+from loegn.review.honours import Evening
+from loegn.review.report import Review
 from loegn.rulebook import Choice, Number, Value
 from loegn.tournament.commands import TournamentCommand
 from loegn.wire import clubs, players, requests, tournaments

@@ -16,7 +16,8 @@ from loegn.games.cards.match import CardMatch
 from loegn.games.cards.moves import WAVE, Doubt, Lay, Move, read_move
 from loegn.games.cards.record import CardEntry, steps
 from loegn.games.cards.story import spoken
-from loegn.review.moments import BENEFIT_OF_THE_DOUBT, Decision, Deed, Moment, Reviewer, grade
+from loegn.review.decisions import Decision, Reason, option
+from loegn.review.moments import Deed, Fault, Moment, Reviewer
 
 _Option = TypeVar("_Option", bound=Move)
 
@@ -108,10 +109,13 @@ def _decision(
 ) -> Decision:
     assert view.seat is not None
     best = max([move, *worth], key=worth.__getitem__)
-    given_away = 1 - worth[move] / worth[best] if worth[best] > 0 else 0.0
-    stake = _outlook(view, view.seat)
-    cost = BENEFIT_OF_THE_DOUBT * given_away * stake
-    return Decision(to_builtins(move), to_builtins(best), cost, grade(cost, stake), chance, reading)
+    stake = 0.7 * _outlook(view, view.seat) / (worth[best] or 1)
+    reason, players = Reason(("worse",)), len(view.cards)
+    options = [
+        option(to_builtins(one), (worth[best] - value) * stake, one == best, reason, players)
+        for one, value in worth.items()
+    ]
+    return Decision.of(to_builtins(move), options, "loose", chance, reading)
 
 
 def _say(written: object) -> str:
@@ -125,4 +129,14 @@ def _knowledge(view: CardView) -> str:
     return f"with {' '.join(view.hand)} and {sum(view.piles)} on the table"
 
 
-REVIEWER = Reviewer[CardEntry, CardView](moments, deeds, _say, _knowledge)
+REVIEWER = Reviewer[CardEntry, CardMatch, CardView](
+    moments=moments,
+    luck=lambda entry, players, seat: 0,
+    retake=lambda entry, players, seat, place, rng: [*_plays(entry, players)][place].before,
+    deeds=deeds,
+    say=_say,
+    name=_say,
+    knowledge=_knowledge,
+    clauses={"worse": "It is weighed against the other plays."},
+    faults={"loose": Fault("Loose play", "Count your cards.", "counting")},
+)

@@ -1,38 +1,37 @@
-"""Reviewing Løgn."""
+"""A finished game of Løgn, move by move."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
-from loegn.bots.dice.endgame.guide import Guide
+import numpy as np
+
+from loegn.bots.dice.network.beliefs import Beliefs
+from loegn.bots.dice.network.playouts import from_the_start
 from loegn.bots.dice.outlook import chance_of_losing
-from loegn.bots.dice.professor.player import Professor
-from loegn.game import Seat
-from loegn.games.dice import LIFT, Bid, DiceView, chance
+from loegn.frozen import replace
+from loegn.game import SEATS, Seat
+from loegn.games.dice import LIFT, Bid, DiceGame
 from loegn.games.dice.chances import own_worth
-from loegn.games.dice.cup import count
-from loegn.games.dice.match import DiceMatch, Move, read_move
+from loegn.games.dice.cup import Cup, count
+from loegn.games.dice.match import DiceMatch, Move
 from loegn.games.dice.record import DiceEntry, steps
-from loegn.games.dice.story import spoken
-from loegn.review.moments import (
-    BENEFIT_OF_THE_DOUBT,
-    Decision,
-    Deed,
-    Moment,
-    Mover,
-    Reviewer,
-    grade,
-)
+from loegn.review.dice.judge import Judge
+from loegn.review.dice.reasons import decision
+from loegn.review.moments import Deed, Moment, Mover
+
+_LUCKY_WORLDS = 128
 
 
 def moments(entry: DiceEntry, players: int, seat: Seat) -> Iterator[Moment]:
-    professor = Professor(Random(0))
-    for before, after in pairwise(steps(entry, players)):
-        professor.see(view := before.view(seat))
-        if not before.state.cups:
-            continue
-        game, (move, bid, by) = before.state, _move_between(before, after, entry)
-        own = game.turn == seat and by == "player"
+    for before, after in _moves(entry, players):
+        game, view, decided = before.state, before.view(seat), None
+        move, bid, by = _move_between(before, after, entry)
+        if not game.bids:
+            beliefs = Beliefs(game.rules, game.dice, game.turn)
+        if game.turn == seat and by == "player":
+            beliefs.hear(game.bids)
+            decided = decision(Judge(view, game.cups[seat], beliefs), move)
         yield Moment(
             view=view,
             face_up=game.cups,
@@ -42,21 +41,58 @@ def moments(entry: DiceEntry, players: int, seat: Seat) -> Iterator[Moment]:
             held=count(game.cups, bid.face, game.rules) >= bid.count,
             outcome=after.reveal if move is LIFT else None,
             outlook=1 - chance_of_losing(after.state.dice, seat),
-            decision=_judge(professor, view, move, bid) if own else None,
+            decision=decided,
         )
+
+
+def luck(entry: DiceEntry, players: int, seat: Seat) -> float:
+    """How a professor would fare in each round with the dice as they fell, beside any dice."""
+    openings = [before.state for before, _ in _moves(entry, players) if not before.state.bids]
+    return sum(_luck(game, seat) for game in openings if game.dice[seat])
+
+
+def retake(entry: DiceEntry, players: int, seat: Seat, place: int, rng: Random) -> DiceMatch:
+    match, _ = next(islice(_moves(entry, players), place, None))
+    beliefs, draws = beliefs_at(match.state), np.random.default_rng(rng.getrandbits(64))
+    cups = [
+        beliefs.draw(other, draws) if cup and other != seat else cup
+        for other, cup in zip(SEATS, match.state.cups, strict=False)
+    ]
+    return replace(match, state=replace(match.state, cups=tuple(cups)))
+
+
+def beliefs_at(game: DiceGame) -> Beliefs:
+    beliefs = Beliefs(game.rules, game.dice, game.bids[0].seat if game.bids else game.turn)
+    beliefs.hear(game.bids)
+    return beliefs
 
 
 def deeds(entry: DiceEntry, players: int) -> Iterator[Deed]:
     """A bluff is a bid that the bidder's own cup gives nothing to."""
-    for before, after in pairwise(steps(entry, players)):
-        if (game := before.state).cups:
-            move, bid, by = _move_between(before, after, entry)
-            if by == "player" and move is LIFT:
-                yield Deed(game.turn, "challenge", not after.state.rounds[-1].held)
-            elif by == "player":
-                yield Deed(
-                    game.turn, "claim", not own_worth(bid.face, game.cups[game.turn], game.rules)
-                )
+    for before, after in _moves(entry, players):
+        game, (move, bid, by) = before.state, _move_between(before, after, entry)
+        if by == "player" and move is LIFT:
+            yield Deed(game.turn, "challenge", not after.state.rounds[-1].held)
+        elif by == "player":
+            gives = own_worth(bid.face, game.cups[game.turn], game.rules)
+            yield Deed(game.turn, "claim", not gives)
+
+
+def _moves(entry: DiceEntry, players: int) -> Iterator[tuple[DiceMatch, DiceMatch]]:
+    """The match before and after each."""
+    return (pair for pair in pairwise(steps(entry, players)) if pair[0].state.cups)
+
+
+def _luck(game: DiceGame, seat: Seat) -> float:
+    beliefs = beliefs_at(game)
+    # One seed for all rounds would make the same small error every time, and it would add up.
+    draws = np.random.default_rng([die for cup in game.cups for die in cup])
+
+    def risk(known: dict[Seat, Cup]) -> float:
+        ended = from_the_start(beliefs.imagine(known, _LUCKY_WORLDS, draws), draws)
+        return float(ended.risk_to(seat, beliefs).mean())
+
+    return risk({}) - risk({other: game.cups[other] for other in beliefs.order})
 
 
 def _move_between(before: DiceMatch, after: DiceMatch, entry: DiceEntry) -> tuple[Move, Bid, Mover]:
@@ -66,35 +102,3 @@ def _move_between(before: DiceMatch, after: DiceMatch, entry: DiceEntry) -> tupl
     by: Mover = "stand_in" if (before.state.turn, before.turn) in entry.stand_ins else "player"
     by_clock = after.state.rounds[-1].by_clock if lifted else said.by_clock
     return LIFT if lifted else said.bid, said.bid, "clock" if by_clock else by
-
-
-def _judge(professor: Professor, view: DiceView, move: Move, bid: Bid) -> Decision:
-    judged = professor.judge(view, also=None if move is LIFT else bid, care=4)
-    risks, guide = judged.risks, Guide.find(view, professor.dice, professor.cup)
-    solved = guide and guide.risks([*risks])
-    if solved:
-        risks = {option: risk * judged.stake for option, risk in solved.items()}
-    best = min([move, *risks], key=risks.__getitem__)
-    cost = (risks[move] - risks[best]) * (1 if solved else BENEFIT_OF_THE_DOUBT)
-    return Decision(
-        move=str(move),
-        best=str(best),
-        cost=cost,
-        grade=grade(cost, judged.stake),
-        chance=float(chance(bid, professor.cup, professor.others(view), view.rules)),
-        reading=judged.holds[bid],
-        solved=bool(solved),
-    )
-
-
-def _say(written: object) -> str:
-    move = read_move(written)
-    return f"bid {spoken(move)}" if isinstance(move, Bid) else "lift"
-
-
-def _knowledge(view: DiceView) -> str:
-    cup = " ".join(map(str, view.cup)) if view.cup else "a locked cup"
-    return f"with {cup}, " + (f"facing {spoken(view.standing)}" if view.standing else "opening")
-
-
-REVIEWER = Reviewer[DiceEntry, DiceView](moments, deeds, _say, _knowledge)

@@ -9,7 +9,8 @@ from msgspec import json
 from loegn.errors import Illegal
 from loegn.game import Seat
 from loegn.games import name_of
-from loegn.review.report import Evening, PastGame, honours, review
+from loegn.review.honours import Evening, PastGame, honours
+from loegn.review.report import review
 from loegn.server.access.admission import Admission
 from loegn.server.access.workers import Lane
 from loegn.server.rooms.registry import Registry

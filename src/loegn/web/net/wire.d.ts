@@ -43,8 +43,11 @@ export type Anything =
   | Honours
   | Tally
   | Review
+  | Habit
   | Moment
   | Decision
+  | Option
+  | Reason
   | NewPlayer
   | Recognised
   | ShowCode
@@ -1070,12 +1073,14 @@ export interface PastGame {
   names: string[];
 }
 /**
- * For one game. The two titles are places in `players`.
+ * For one game. Titles are held by places in `players`, and a tie shares them.
  */
 export interface Honours {
   players: Tally[];
   bluffed_most: number | null;
   challenged_best: number | null;
+  bluffers: number[];
+  challengers: number[];
 }
 export interface Tally {
   name: string;
@@ -1087,7 +1092,7 @@ export interface Tally {
 /**
  * Figures are chances of a good end: not losing at dice, winning at cards.
  *
- * They add up: `start + skill + luck` is the last moment's outlook.
+ * They add up: `start + skill + luck + others` is the last moment's outlook.
  */
 export interface Review {
   game: string;
@@ -1096,8 +1101,20 @@ export interface Review {
   start: number;
   skill: number;
   luck: number;
+  others: number;
   turning_points: number[];
+  habits: Habit[];
+  verdict: "blunder" | "good" | "mistake" | "slip";
   moments: Moment[];
+}
+/**
+ * The decisions that one fault made costly.
+ */
+export interface Habit {
+  fault: string;
+  theme: "bluff" | "counting" | "last_card" | "lift_or_raise" | "reading" | "staircase";
+  times: number;
+  cost: number;
 }
 export interface Moment {
   view: DiceView | CardView;
@@ -1111,7 +1128,7 @@ export interface Moment {
   decision: Decision | null;
 }
 /**
- * One of the reviewed seat's own. Moves are written as on the wire.
+ * One of the reviewed seat's own.
  */
 export interface Decision {
   move: {} | unknown[] | string | number | boolean | null;
@@ -1120,7 +1137,31 @@ export interface Decision {
   grade: "blunder" | "good" | "mistake" | "slip";
   chance: number | null;
   reading: number | null;
-  solved?: boolean;
+  solved: boolean;
+  options: Option[];
+  fault: string | null;
+}
+export interface Option {
+  move: {} | unknown[] | string | number | boolean | null;
+  cost: number;
+  grade: "blunder" | "good" | "mistake" | "slip";
+  share: number;
+  reason: Reason;
+}
+/**
+ * One sentence, for any language. It is its clauses in a row, with their blanks filled in.
+ */
+export interface Reason {
+  clauses: string[];
+  chances?: {
+    [k: string]: number;
+  };
+  counts?: {
+    [k: string]: number;
+  };
+  moves?: {
+    [k: string]: {} | unknown[] | string | number | boolean | null;
+  };
 }
 export interface NewPlayer {
   name: string;

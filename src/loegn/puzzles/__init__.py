@@ -1,0 +1,1 @@
+"""Puzzles: one position, one decision, and every sensible answer judged beforehand."""
