@@ -1,13 +1,12 @@
 /** Fetches ended games, together with whatever it takes to show them. */
 
 import { asPlayer } from "../../device/player.js";
-import { loadGame } from "../../games/index.js";
-import { loadAssets } from "../../lib/assets.js";
 import { readReview } from "../../net/api.js";
 import { readMyReview } from "../../net/players.js";
 import { seatOf } from "./controller.js";
+import { loadNarrator } from "./explanation.js";
 
-/** @import { Evening, Narrator, PastGame, Study } from "../../games/contracts/review.js" */
+/** @import { Evening, PastGame, Study } from "../../games/contracts/review.js" */
 
 /** @typedef {(path: string) => Promise<any>} Read */
 
@@ -66,18 +65,4 @@ async function fetchStudy(reading, past, you) {
   const [review, narrator] = await Promise.all([reading, loadNarrator(past.game)]);
   const seats = past.names.map((name) => ({ name }));
   return { ...review, narrator, company: { seats, mySeat: seatOf(past, you) } };
-}
-
-/**
- * @param {string} game
- * @returns {Promise<Narrator>}
- */
-async function loadNarrator(game) {
-  const folder = new URL(`../../games/${game}/review/`, import.meta.url);
-  const [narrator] = await Promise.all([
-    import(new URL("index.js", folder).href),
-    loadAssets(folder),
-    loadGame(game),
-  ]);
-  return narrator;
 }

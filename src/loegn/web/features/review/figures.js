@@ -17,14 +17,23 @@ export function percent(chance) {
   return format(Math.abs(chance));
 }
 
-/** @param {number} share */
+/** @param {number} count */
+export function decimal(count) {
+  return new Intl.NumberFormat(language(), { maximumFractionDigits: 1 }).format(count);
+}
+
+/**
+ * Percentage points, to the tenth that a grade goes by.
+ * @param {number} share
+ */
 export function points(share) {
-  return Math.round(100 * share);
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return new Intl.NumberFormat(language(), digits).format(100 * share);
 }
 
 /** @param {number} cost */
 export function costInWords(cost) {
-  return points(cost) ? t("review.cost.some", { count: points(cost) }) : t("review.cost.little");
+  return t("review.points.count", { points: points(cost) });
 }
 
 /** @param {import("../../games/contracts/review.js").Grade} grade */

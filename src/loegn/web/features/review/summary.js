@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { alternatives } from "./decision.js";
-import { bill, costInWords, gradeStamp, percent, points } from "./figures.js";
+import { bill, costInWords, gradeStamp, percent } from "./figures.js";
 
 /** @import { Decision, Grade, Study } from "../../games/contracts/review.js" */
 
@@ -71,6 +71,7 @@ function turningPoint(study, place, rank, onclick) {
 /** @param {Study} study */
 function ledger({ start, skill, luck }) {
   const { format } = new Intl.NumberFormat(language(), { signDisplay: "exceptZero" });
+  const points = (/** @type {number} */ share) => Math.round(100 * share);
   const end = start + skill + luck;
   // Luck takes the rounding, so that the bill adds up as it is written.
   const rest = points(end) - points(start) - points(skill);

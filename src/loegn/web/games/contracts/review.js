@@ -9,6 +9,11 @@
  *     <game>.review.bluffs           a column's heading; `.bluffs.title` is the honour
  *     <game>.review.challenges       likewise, for lifts or doubts
  *     <game>.review.counting         what counts as a bluff
+ *
+ * Beside them, `reasons/{da,nb,en}.js` has the words of the game's reviewer in Python:
+ *
+ *     <game>.why.<clause>            a part of a reason's sentence
+ *     <game>.habit.<fault>           a habit's name; `.advice` is what to do about it
  */
 
 /** @import { Children } from "../../lib/dom.js" */
@@ -19,6 +24,7 @@
  * @property {(moment: Moment, company: Company) => Telling} tell
  * @property {(moment: Moment) => Holding[]} holdings One for each seat.
  * @property {(move: any) => string} moveInWords
+ * @property {(thing: any) => string} nameOf Any of a reason's `moves`, as within a sentence.
  * @property {(moment: Moment, company: Company) => Situation} situation Of a moment's decision.
  */
 
@@ -43,6 +49,8 @@
 
 /** @typedef {Wire.Decision} Decision */
 /** @typedef {Decision["grade"]} Grade */
+/** @typedef {Wire.Option} Option */
+/** @typedef {Wire.Reason} Reason */
 
 /**
  * A game's narrator knows what the schema leaves open.

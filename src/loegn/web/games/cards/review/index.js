@@ -6,7 +6,6 @@ import { faceUp, rankCard } from "../pieces.js";
 import {
   cardsInWords,
   claimInWords,
-  indexOf,
   rankInWords,
   whoDoubts,
   whoSays,
@@ -68,10 +67,21 @@ export function holdings({ face_up, move }) {
 export function moveInWords(move) {
   if (move === "wave") return t("cards.wave");
   if ("doubt" in move) return t("cards.review.doubt");
-  const claim = claimInWords(claimOf(move));
-  if (move.play.every(([rank]) => rank === move.as)) return t("cards.lay_this", { claim });
-  const cards = move.play.map(([rank]) => indexOf(rank)).join("\u00a0");
-  return t("cards.review.lay_as", { cards, claim });
+  return t("cards.lay_this", { claim: nameOf(move) });
+}
+
+/**
+ * @param {Lay | {doubt: number} | "wave" | {count: number, rank: Rank} | Rank} thing
+ * @returns {string}
+ */
+export function nameOf(thing) {
+  if (thing === "wave") return t("cards.review.passing");
+  if (typeof thing === "string") return rankInWords(thing);
+  if ("doubt" in thing) return t("cards.review.doubting");
+  if ("rank" in thing) return claimInWords(thing);
+  const claim = claimInWords(claimOf(thing));
+  if (thing.play.every(([rank]) => rank === thing.as)) return claim;
+  return t("cards.review.as", { cards: cardsInWords(thing.play), claim });
 }
 
 /**

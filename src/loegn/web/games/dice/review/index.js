@@ -57,6 +57,11 @@ export function moveInWords(move) {
   return move === LIFT ? t("dice.lift") : t("dice.bid_this", { bid: bidInWords(readBid(move)) });
 }
 
+/** @param {string} move */
+export function nameOf(move) {
+  return move === LIFT ? t("dice.review.lifting") : bidInWords(readBid(move));
+}
+
 /**
  * @param {Moment} moment
  * @param {Company} company

@@ -4,6 +4,7 @@ export default {
   "dice.review.alone": "Kun ud fra eget bæger",
   "dice.review.lifts.you": "Du løfter på",
   "dice.review.lifts.other": "{name} løfter på",
+  "dice.review.lifting": "et løft",
   "dice.review.opening": "Rundens første bud",
   "dice.review.facing": "Der var budt {bid}",
   "dice.review.cup": "I bægeret: {dice}.",

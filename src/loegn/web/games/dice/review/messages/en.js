@@ -4,6 +4,7 @@ export default {
   "dice.review.alone": "Going by the cup alone",
   "dice.review.lifts.you": "You lift on",
   "dice.review.lifts.other": "{name} lifts on",
+  "dice.review.lifting": "lifting",
   "dice.review.opening": "Opening the round",
   "dice.review.facing": "Facing {bid}",
   "dice.review.cup": "In the cup: {dice}.",

@@ -4,6 +4,7 @@ export default {
   "dice.review.alone": "Bare ut fra eget beger",
   "dice.review.lifts.you": "Du løfter på",
   "dice.review.lifts.other": "{name} løfter på",
+  "dice.review.lifting": "et løft",
   "dice.review.opening": "Rundens første bud",
   "dice.review.facing": "Det var budt {bid}",
   "dice.review.cup": "I begeret: {dice}.",
