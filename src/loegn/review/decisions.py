@@ -88,5 +88,10 @@ def ranking(options: Iterable[Option]) -> list[Option]:
     return sorted(options, key=lambda option: (option.cost, -option.share))
 
 
+def least_marked(players: int) -> float:
+    """The cost of the smallest slip."""
+    return _GRADES["slip"] / players
+
+
 def grade(cost: float, players: int) -> Grade:
     return next((name for name, least in _GRADES.items() if cost >= least / players), "good")

@@ -21,6 +21,7 @@ CLAUSES = {
     "beside": "where {other} loses {other_loses}.",
     "beside_lift": "where lifting loses {other_loses}.",
     "yet": "and more often lets a rival off whom you need to keep in.",
+    "level": "and comes to about the same as {other}.",
     "alone": "and no other move is worth a look.",
 }
 

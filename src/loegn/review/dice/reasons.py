@@ -67,7 +67,8 @@ def _reason(
 ) -> Reason:
     """What the cup gave, what the bids suggested, and what the move risked beside the other."""
     mine = prospects[move]
-    should_lift = other is LIFT and mine.cost > prospects[LIFT].cost and move not in judge.mix
+    is_faulted = move not in judge.mix and round(mine.cost, 3) > 0
+    should_lift = is_faulted and other is LIFT
     bid = _in_question(judge, LIFT if should_lift else move)
     gives, holds = own(judge, bid), judge.holds(bid)
     chances = {"holds": holds, "loses": mine.loses}
@@ -80,7 +81,7 @@ def _reason(
         risk, chances["loses"] = "lift", holds
     elif should_lift:
         risk = "past_a_lift"
-    elif holds > 0.75 and mine.returns > 0.5 and move not in judge.mix:
+    elif holds > 0.75 and mine.returns > 0.5 and is_faulted:
         risk, chances["returns"] = "too_low", mine.returns
     else:
         risk, chances["lifted"] = "bid", mine.lifted
@@ -88,10 +89,12 @@ def _reason(
     if other is not None:
         moves["other"] = str(other)
         chances["other_loses"] = holds if should_lift else prospects[other].loses
-        is_safer = chances["loses"] < chances["other_loses"]
-        # The round is not all: it also matters who else keeps a die.
-        is_belied = is_safer and move not in judge.mix and mine.cost > 0
-        beside = "yet" if is_belied else "beside_lift" if other is LIFT else "beside"
+        beside = "beside_lift" if other is LIFT else "beside"
+        riskier = round(chances["loses"], 2) - round(chances["other_loses"], 2)
+        if is_faulted and riskier <= 0:
+            beside = "yet"  # the round is not all: it also matters who else keeps a die
+        elif not is_faulted and riskier >= 0:
+            beside = "level"
         clauses = cup, table, risk, beside
     return Reason(clauses, {k: round(v, 2) for k, v in chances.items()}, counts, moves)
 

@@ -13,6 +13,7 @@ export default {
   "dice.why.beside": "hvor {other} taber {other_loses}.",
   "dice.why.beside_lift": "hvor et løft taber {other_loses}.",
   "dice.why.yet": "og lader oftere en modstander slippe, som du har brug for at holde inde.",
+  "dice.why.level": "og kommer omtrent ud på ét med {other}.",
   "dice.why.alone": "og intet andet træk er værd at overveje.",
 
   "dice.habit.lifts_early": "Løfter for tidligt",

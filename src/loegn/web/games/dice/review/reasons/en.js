@@ -13,6 +13,7 @@ export default {
   "dice.why.beside": "where {other} loses {other_loses}.",
   "dice.why.beside_lift": "where lifting loses {other_loses}.",
   "dice.why.yet": "and more often lets a rival off whom you need to keep in.",
+  "dice.why.level": "and comes to about the same as {other}.",
   "dice.why.alone": "and no other move is worth a look.",
 
   "dice.habit.lifts_early": "Lifting too soon",

@@ -13,6 +13,7 @@ export default {
   "dice.why.beside": "der {other} taper {other_loses}.",
   "dice.why.beside_lift": "der et løft taper {other_loses}.",
   "dice.why.yet": "og lar oftere en motstander slippe unna som du trenger å holde inne.",
+  "dice.why.level": "og går omtrent opp i opp med {other}.",
   "dice.why.alone": "og ingen andre trekk er verdt å vurdere.",
 
   "dice.habit.lifts_early": "Løfter for tidlig",
