@@ -1,41 +1,31 @@
 """Reviewing Løgneren. Each play is one moment, together with any doubt that followed it."""
 
 from collections.abc import Iterator
-from itertools import chain, pairwise
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec import to_builtins
 
 from loegn.bots.cards.outlook import chances_of_winning
 from loegn.bots.cards.professor.player import Professor
 from loegn.game import Seat
-from loegn.games.cards import CardView, Claim, Verdict
+from loegn.games.cards import CardView, Claim
 from loegn.games.cards.coach import is_disproved
 from loegn.games.cards.match import CardMatch
 from loegn.games.cards.moves import WAVE, Doubt, Lay, Move, read_move
-from loegn.games.cards.record import CardEntry, steps
+from loegn.games.cards.record import CardEntry
 from loegn.games.cards.story import spoken
+from loegn.review.cards.plays import plays
+from loegn.review.cards.redraw import retake
 from loegn.review.decisions import Decision, Reason, option
 from loegn.review.moments import Deed, Fault, Moment, Reviewer
 
 _Option = TypeVar("_Option", bound=Move)
 
 
-class _Play(NamedTuple):
-    before: CardMatch
-    laid: CardMatch
-    settled: CardMatch
-
-    @property
-    def verdict(self) -> Verdict | None:
-        verdicts = self.settled.state.verdicts
-        return verdicts[-1] if len(verdicts) > len(self.laid.state.verdicts) else None
-
-
 def moments(entry: CardEntry, players: int, seat: Seat) -> Iterator[Moment]:
     professor, stand_ins = Professor(Random(0)), set(entry.stand_ins)
-    for step in _plays(entry, players):
+    for step in plays(entry, players):
         play, verdict, decision = step.laid.state.plays[-1], step.verdict, None
         lay = Lay(play.cards, play.rank)
         stood_in = (play.seat, step.before.turn) in stand_ins
@@ -53,7 +43,7 @@ def moments(entry: CardEntry, players: int, seat: Seat) -> Iterator[Moment]:
                 decision = _judge_doubt(professor, view, claim, doubted=bool(verdict))
         after = step.settled.view(None)
         yield Moment(
-            view=view,
+            view=step.faced_by(seat).view(seat),
             face_up=step.before.state.hands,
             seat=play.seat,
             by="stand_in" if stood_in else "player",
@@ -67,20 +57,12 @@ def moments(entry: CardEntry, players: int, seat: Seat) -> Iterator[Moment]:
 
 def deeds(entry: CardEntry, players: int) -> Iterator[Deed]:
     stand_ins = set(entry.stand_ins)
-    for step in _plays(entry, players):
+    for step in plays(entry, players):
         play = step.laid.state.plays[-1]
         if (play.seat, step.before.turn) not in stand_ins:
             yield Deed(play.seat, "claim", not play.honest)
         if (verdict := step.verdict) and (verdict.doubter, step.laid.turn) not in stand_ins:
             yield Deed(verdict.doubter, "challenge", not verdict.honest)
-
-
-def _plays(entry: CardEntry, players: int) -> Iterator[_Play]:
-    for (before, laid), (_, then) in pairwise(pairwise(chain(steps(entry, players), [None]))):
-        assert before is not None
-        assert laid is not None
-        if laid.length > before.length:
-            yield _Play(before, laid, then if then and then.length == laid.length else laid)
 
 
 def _outlook(view: CardView, seat: Seat) -> float:
@@ -132,7 +114,7 @@ def _knowledge(view: CardView) -> str:
 REVIEWER = Reviewer[CardEntry, CardMatch, CardView](
     moments=moments,
     luck=lambda entry, players, seat: 0,
-    retake=lambda entry, players, seat, place, rng: [*_plays(entry, players)][place].before,
+    retake=retake,
     deeds=deeds,
     say=_say,
     name=_say,
