@@ -1,0 +1,49 @@
+/** The professor's slip on a move that was chosen anew. */
+
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
+import { portrait } from "../../../ui/regulars/index.js";
+import { optionFor, optionList, reasonInWords } from "../explanation.js";
+import { gradeStamp } from "../figures.js";
+
+/** @import { Option } from "../../../net/wire.js" */
+
+/**
+ * Any good move does, since the best play is often a mix.
+ * @param {Option[]} options
+ * @param {unknown} move
+ */
+export function solves(options, move) {
+  return optionFor(options, move)?.grade === "good";
+}
+
+/**
+ * @param {import("./exercise.js").Task} task
+ * @param {import("../../../games/contracts/review.js").Narrator} narrator
+ * @param {unknown} move
+ */
+export function answerSlip({ game, options, solved }, narrator, move) {
+  const made = optionFor(options, move);
+  const right = solves(options, move);
+  const [best] = options;
+  const why = (/** @type {Option} */ { reason }) => reasonInWords(game, narrator, reason);
+  return h(
+    "div",
+    { class: "review-slip exercise-answer" },
+    h(
+      "div",
+      { class: "review-slip-head" },
+      portrait("hard"),
+      h("h2", { tabindex: -1 }, right ? t("exercise.right") : t("exercise.wrong")),
+      made && gradeStamp(made.grade),
+    ),
+    h("h3", {}, t("exercise.yours", { move: narrator.moveInWords(move) })),
+    h("p", {}, made ? why(made) : t("exercise.unweighed")),
+    !right && [
+      h("h3", {}, t("exercise.best", { move: narrator.moveInWords(best.move) })),
+      h("p", {}, why(best)),
+    ],
+    optionList(game, narrator, options, move),
+    solved && h("p", { class: "aside" }, t("exercise.proved")),
+  );
+}
