@@ -61,6 +61,7 @@ PUT /api/players/cookie  GET /api/players/cookie  DELETE /api/players/cookie
 GET /api/players/me  PATCH /api/players/me  DELETE /api/players/me  GET /api/players/me/export
 POST /api/players/me/link  POST /api/players/me/recovery  DELETE /api/players/me/devices/{device}
 GET /api/players/me/tables  GET /api/players/me/games
+GET /api/players/me/progress  GET /api/players/me/puzzles
 GET /api/players/me/games/{game}/{seat}  GET /api/players/me/games/{game}/record
 POST /api/clubs  GET /api/clubs/{club}  POST /api/clubs/{club}/commands  GET /api/clubs/{club}/book
 POST /api/clubs/{club}/passes  POST /api/clubs/{club}/door  POST /api/clubs/{club}/members

@@ -29,6 +29,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     spectators: Amount = 50
     """Per table. At a tournament and its tables, they come on top of a full field."""
     sockets_per_person: Amount = 8
+    review_megabytes: Amount = 500
+    """Of kept reviews. Past it the oldest are dropped, and are made again if they are asked for."""
 
     @classmethod
     def read(cls, written: Mapping[str, object]) -> Self:

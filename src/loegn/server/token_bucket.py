@@ -17,6 +17,9 @@ class TokenBucket:
     def is_full(self, now: float) -> bool:
         return self.left(now) == self._most
 
+    def share_left(self, now: float) -> float:
+        return self.left(now) / self._most
+
     def spend(self, amount: float, now: float) -> None:
         """For a cost that is known only afterwards, and so may overdraw."""
         self._left, self._counted_at = self.left(now) - amount, now

@@ -33,6 +33,10 @@ class Result(Struct, frozen=True):
     winner: Seat | None
 
     @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
     def singled_out(self) -> Seat | None:
         return self.winner if self.loser is None else self.loser
 

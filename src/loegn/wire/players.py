@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from loegn.game import Marks, Seat
 from loegn.player.profile import RuleSet
 from loegn.player.record import Rivalry
+from loegn.puzzles.puzzle import Puzzle
+from loegn.review.progress import Progress
 from loegn.table.person import PlayerId
 from loegn.tournament.view import TournamentGlance
 from loegn.wire.requests import Token
@@ -120,3 +122,24 @@ class MyGames(Struct, frozen=True):
     games: list[MyGame]
     next: str | None
     """Give it as `?before=` for the next page."""
+
+
+class GameProgress(Struct, frozen=True):
+    game: str
+    games: list[MyGame]
+    """One for each of the points, oldest first. A game with no decision of yours is left out."""
+    progress: Progress
+    pending: int
+    """Games that are still to be judged. Ask again for them."""
+
+
+class MyProgress(Struct, frozen=True):
+    kinds: list[GameProgress]
+    """The one that was played last comes first."""
+
+
+class MyPuzzles(Struct, frozen=True):
+    puzzles: list[Puzzle]
+    """From the latest game first."""
+    pending: int
+    """Games that are still to be judged. Ask again for theirs."""

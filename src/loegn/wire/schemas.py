@@ -37,6 +37,8 @@ _BODIES = (
     players.Me,
     players.MyTables,
     players.MyGames,
+    players.MyProgress,
+    players.MyPuzzles,
     clubs.FoundClub,
     clubs.Founded,
     clubs.AskForPass,

@@ -57,6 +57,7 @@ async def test_a_backup_moved_into_postgres_has_everything(site, tmp_path, postg
     await lose(players, players[1])
     await club.score([0, 1], 1)
     await lose(players, players[2])  # which nobody has yet entered in the book
+    await club.bo.ask(f"GET /api/tables/{players[0].code}/games/1/0")
     (copy := tmp_path / "copy").mkdir()
     assert (await loegn("backup", copy / DATABASE, "--data", tmp_path)).returncode == 0
     with closing(sqlite3.connect(copy / DATABASE)) as db:

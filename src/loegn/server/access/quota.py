@@ -46,6 +46,10 @@ class Quota:
         if self.work.left(monotonic()) <= 0:
             raise Busy("too_fast", "Too many hints and reviews have been asked for. Wait a little.")
 
+    def has_work_to_spare(self) -> bool:
+        """Half is held back for the hints and reviews that somebody is waiting on."""
+        return self.work.share_left(monotonic()) > 0.5
+
     def count_work(self, seconds: float) -> None:
         self.work.spend(seconds, monotonic())
 

@@ -6,17 +6,21 @@ from aiohttp import web
 from msgspec import json
 
 from loegn.server.access.admission import Admission
+from loegn.server.access.backlog import Backlog
+from loegn.server.access.reviews import KeptReviews
 from loegn.server.access.workers import Workers
 from loegn.server.halls.halls import Halls
 from loegn.server.http.bodies import refusals
 from loegn.server.http.club_doors import ClubDoorRoutes
 from loegn.server.http.clubs import ClubRoutes
+from loegn.server.http.ended_games import EndedGames
 from loegn.server.http.erasure import ErasureRoutes
 from loegn.server.http.export import ExportRoute
 from loegn.server.http.heartbeat import Heartbeat
 from loegn.server.http.laying import LayingRoute
 from loegn.server.http.my_games import MyGameRoutes
 from loegn.server.http.players import COOKIE_PATH, PlayerRoutes
+from loegn.server.http.progress import ProgressRoutes
 from loegn.server.http.relay import Relay
 from loegn.server.http.reviews import ReviewRoutes
 from loegn.server.http.seats import SeatRoutes
@@ -57,11 +61,16 @@ def build(
     tables = TableRoutes(rooms, admission, workers)
     laying = LayingRoute(rooms, admission, kept)
     seats = SeatRoutes(rooms, admission, relay, kept)
-    reviews = ReviewRoutes(rooms, admission, workers.reviews)
+    kept_reviews = KeptReviews(kept.reviews, workers.reviews)
+    ended = EndedGames(rooms, admission, workers.records, kept.results)
+    reviews = ReviewRoutes(rooms, admission, workers.reviews, ended, kept_reviews)
+    backlog = Backlog(kept_reviews, kept.results)
+    progress = ProgressRoutes(admission, kept.results, backlog)
     sockets = Sockets(admission, heartbeat, limits)
     table_sockets = SocketRoute(rooms, admission, relay, sockets, workers.hints)
     app = web.Application(middlewares=[refusals, admission.check], client_max_size=LONGEST)
     app.on_response_prepare.append(_add_headers)
+    app.on_shutdown.append(lambda _: backlog.close())
     app.add_routes(
         [
             web.get("/", static.page),
@@ -85,6 +94,9 @@ def build(
             web.get("/api/tables/{code}/games", reviews.evening),
             web.get("/api/tables/{code}/games/{number:[0-9]{1,9}}/{seat:[0-9]{1,2}}", reviews.game),
             web.get("/api/tables/{code}/socket", table_sockets.connect),
+            web.get("/api/players/me/games/{game}/{seat:[0-9]{1,2}}", reviews.my_game),
+            web.get("/api/players/me/progress", progress.progress),
+            web.get("/api/players/me/puzzles", progress.puzzles),
             *_for_players(rooms, halls, admission, relay, workers, kept),
             *_for_clubs(rooms, admission, workers, kept),
             *_for_tournaments(rooms, halls, admission, sockets, workers, kept),
@@ -119,7 +131,6 @@ def _for_players(
         web.delete(me + "/devices/{device:[0-9a-f]{1,40}}", players.remove_device),
         web.get(me + "/tables", mine.tables),
         web.get(me + "/games", mine.games),
-        web.get(me + "/games/{game}/{seat:[0-9]{1,2}}", mine.review),
         web.get(me + "/games/{game}/record", mine.record),
         web.get(me + "/export", export.export),
         web.delete(me, erasure.everywhere),

@@ -24,6 +24,7 @@ from loegn.server.http.routes import build
 from loegn.server.process.listening import listen
 from loegn.server.rooms.registry import Registry
 from loegn.server.settings import Settings
+from loegn.storage.lasting.reviews import Reviews
 from loegn.storage.sqlite.store import SqliteStore
 from loegn.storage.store import Store
 
@@ -65,6 +66,10 @@ async def serving(settings: Settings, front: Front | None = None) -> AsyncIterat
             (private := web.Application()).router.add_get("/metrics", metrics.page)
             listener = stack.enter_context(listen(*settings.metrics, "--metrics-"))
             await _start(private, [listener], stack)
+
+        async def trim_reviews() -> None:
+            await Reviews(store).trim(settings.limits.review_megabytes * 10**6)
+
         for seconds, job in (
             (1, rooms.drop_lost),
             (settings.beat_seconds, heartbeat.beat),
@@ -73,6 +78,7 @@ async def serving(settings: Settings, front: Front | None = None) -> AsyncIterat
             (60, admission.tidy),
             (3600, halls.expire),
             (3600, rooms.expire),
+            (600, trim_reviews),
         ):
             stack.callback(asyncio.create_task(every(seconds, job)).cancel)
         yield Server(port, store, admission.tickets, halls)

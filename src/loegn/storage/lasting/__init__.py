@@ -5,6 +5,7 @@ from loegn.storage.lasting.devices import Devices
 from loegn.storage.lasting.passes import Passes
 from loegn.storage.lasting.players import Players
 from loegn.storage.lasting.results import Results
+from loegn.storage.lasting.reviews import Reviews
 from loegn.storage.lasting.tournaments import Tournaments
 from loegn.storage.sql import Sql
 
@@ -17,3 +18,4 @@ class Lasting:
         self.clubs = Clubs(db)
         self.passes = Passes(db)
         self.tournaments = Tournaments(db)
+        self.reviews = Reviews(db)

@@ -9,6 +9,7 @@ NAMES = (
     *("loegn_player", "loegn_device", "loegn_code", "loegn_seat"),
     *("loegn_club", "loegn_member", "loegn_pass", "loegn_line", "loegn_board", "loegn_club_table"),
     *("loegn_tournament", "loegn_entrant"),
+    "loegn_review",
 )
 """Each refers only to those before it."""
 
@@ -74,4 +75,11 @@ TOURNAMENTS = f"""
         PRIMARY KEY (player, code)
     );
     CREATE INDEX loegn_entrant_code ON loegn_entrant (code);
+"""
+
+REVIEWS = """
+    CREATE TABLE loegn_review (
+        key text PRIMARY KEY, made float8 NOT NULL, size int4 NOT NULL, data bytea NOT NULL
+    );
+    CREATE INDEX loegn_review_made ON loegn_review (made, size);
 """

@@ -52,6 +52,7 @@ STEPS = [
     """,
     lasting.players_and_clubs("loegn_table"),
     lasting.TOURNAMENTS,
+    lasting.REVIEWS,
 ]
 
 

@@ -34,6 +34,7 @@ STEPS = [
     """,
     lasting.players_and_clubs("tables"),
     lasting.TOURNAMENTS,
+    lasting.REVIEWS,
 ]
 
 

@@ -63,6 +63,14 @@ export type Anything =
   | TournamentGlance
   | MyGames
   | MyGame
+  | MyProgress
+  | GameProgress
+  | Progress
+  | Point
+  | Change
+  | Weakness
+  | MyPuzzles
+  | Puzzle
   | FoundClub
   | Founded
   | AskForPass
@@ -1267,6 +1275,57 @@ export interface MyGame {
   bots: number[];
   loser?: number | null;
   winner?: number | null;
+}
+export interface MyProgress {
+  kinds: GameProgress[];
+}
+export interface GameProgress {
+  game: string;
+  games: MyGame[];
+  progress: Progress;
+  pending: number;
+}
+export interface Progress {
+  points: Point[];
+  change: Change | null;
+  habit: Weakness | null;
+  games_wanted: number;
+}
+/**
+ * One game.
+ */
+export interface Point {
+  decisions: number;
+  cost: number;
+  average: number;
+}
+/**
+ * The cost per decision in the earlier half of the games, and in the later.
+ */
+export interface Change {
+  trend: "better" | "steady" | "worse";
+  before: number;
+  after: number;
+}
+export interface Weakness {
+  fault: string;
+  theme: "bluff" | "counting" | "last_card" | "lift_or_raise" | "reading" | "staircase";
+  times: number;
+  games: number;
+  cost: number;
+}
+export interface MyPuzzles {
+  puzzles: Puzzle[];
+  pending: number;
+}
+export interface Puzzle {
+  id: string;
+  game: string;
+  theme: "bluff" | "counting" | "last_card" | "lift_or_raise" | "reading" | "staircase";
+  level: number;
+  view: DiceView | CardView;
+  options: Option[];
+  solved: boolean;
 }
 export interface FoundClub {
   name: string;
