@@ -12,7 +12,7 @@ from typing import assert_never
 
 from loegn.errors import Illegal
 from loegn.frozen import replace
-from loegn.table import board, book, commands, direction, identities, play, seating
+from loegn.table import board, book, commands, direction, identities, play, practice, seating
 from loegn.table.clock import Clock, keep_time
 from loegn.table.commands import Command
 from loegn.table.direction import Orders
@@ -139,6 +139,8 @@ def _obey(table: Table, by: Person, command: Command, rng: Random) -> Step:
         raise Illegal("not_host", "Only the host can do that.")
     if table.direction and isinstance(command, commands.Rename | commands.Leave | commands.SitOut):
         raise seating.in_tournament()
+    if table.practice:
+        table = practice.admit(table, command)
     match command:
         case commands.Move() if by.bot is None:
             return play.move(table, by.id, command.turn, command.move, rng)

@@ -7,7 +7,7 @@ from loegn.errors import Illegal
 from loegn.frozen import replace
 from loegn.game import Marks
 from loegn.names import ERASED
-from loegn.table import seating
+from loegn.table import practice, seating
 from loegn.table.person import Identity, Key, MemberId, PersonId, PlayerId
 from loegn.table.result import Result
 from loegn.table.table import Table
@@ -27,6 +27,8 @@ def link(table: Table, key: Key | None, player: PlayerId) -> Table:
         return table
     if table.direction:
         raise seating.in_tournament()
+    if table.practice:
+        raise practice.only_practice()
     if person.player or table.held_by(player):
         raise Illegal("seat_is_taken", "That seat is another player's, or you have one already.")
     sitting = table.running

@@ -91,6 +91,8 @@ def _running(table: Table) -> Sitting:
 def _go_on(table: Table, was: Sitting, match: AnyMatch) -> Step:
     sitting = replace(was, match=match)
     table = replace(table, sitting=sitting)
+    if table.practice:
+        return Step(table)  # however it ends, nothing is written of it
     if match.over:
         heirs = {**table.heirs, sitting.game: tuple(sitting.seats[seat] for seat in match.heirs)}
         return _end(replace(chalk_up(table, sitting), heirs=heirs), sitting, "played_out")

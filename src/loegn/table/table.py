@@ -102,6 +102,13 @@ class Direction(Struct, frozen=True, omit_defaults=True):
     idle: Clock | None = None
 
 
+class Practice(Struct, frozen=True):
+    """What a table has that began in the middle of a game, and counts for nothing."""
+
+    waiting: bool
+    """For the player's first move. Until then, no clock runs and no bot moves."""
+
+
 class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     code: str
     uid: str
@@ -109,6 +116,7 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     context: str | None = None
     """What its games count for, such as a club. The table only passes it on."""
     direction: Direction | None = None
+    practice: Practice | None = None
     carries: bool = False
     """Some of its board was brought from elsewhere."""
     setup: Setup
@@ -157,6 +165,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Whether clocks and bots may go on. They wait when nobody is there to see."""
         if self.direction is not None:
             return self.direction.gathered
+        if self.practice is not None and self.practice.waiting:
+            return False
         return bool(self.present) and not self.paused and not self.stalled
 
     @property

@@ -9,7 +9,7 @@ from loegn.game import Marks
 from loegn.table.board import marks_of
 from loegn.table.person import PersonId
 from loegn.table.result import Result
-from loegn.table.table import Direction, Notice, Setup, Sitting, Table
+from loegn.table.table import Direction, Notice, Practice, Setup, Sitting, Table
 
 
 class PersonView(Struct, frozen=True):
@@ -74,6 +74,8 @@ class TableView(Struct, frozen=True):
     """The id of the club that its games count for."""
     tournament: DirectionView | None = None
     """Then no person is `host` or `acting_host`."""
+    practice: Practice | None = None
+    """Then its one game leaves no `result`, and no other can be started."""
 
 
 class ClockView(Struct, frozen=True):
@@ -115,10 +117,11 @@ def table_view(table: Table) -> TableView:
         notices=table.notices,
         result=table.result,
         rules_name=table.rules_name,
-        games_ended=table.games - bool(table.running),
+        games_ended=0 if table.practice else table.games - bool(table.running),
         talk=table.talk,
         context=table.context,
         tournament=_direction_view(table, table.direction) if table.direction else None,
+        practice=table.practice,
     )
 
 

@@ -30,6 +30,12 @@ class LayTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     """The id of a club of that player's, for which the table's games count."""
 
 
+class LayPractice(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    place: Annotated[int, Meta(ge=0)]
+    """Of one of the seat's decisions, among the `moments` of its review."""
+
+
 class Join(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: str
     token: Token | None = None
@@ -91,6 +97,7 @@ class Invitation(Struct, frozen=True):
     for_club: bool = False
     tournament: str | None = None
     """The code of the tournament whose table it is. It can be watched, but not joined."""
+    practice: bool = False
 
 
 class GameInfo(Struct, frozen=True):

@@ -17,6 +17,7 @@ from loegn.wire.messages import PROTOCOL, ClientMessage, ServerMessage
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _BODIES = (
     requests.LayTable,
+    requests.LayPractice,
     requests.Join,
     requests.OwnSeat,
     requests.Erasure,

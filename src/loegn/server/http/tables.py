@@ -68,6 +68,7 @@ class TableRoutes:
                 proxies.temporary,
                 table.context is not None,
                 table.direction.tournament if table.direction else None,
+                table.practice is not None,
             )
         )
 

@@ -76,6 +76,8 @@ export default {
   "error.wrong_protocol": "Siden er forældet. Hent den igen.",
   "error.no_such_table": "Der er ikke noget bord med den kode.",
   "error.no_such_tournament": "Der er ingen turnering med den kode.",
+  "error.only_practice": "Et øvebord er til én spiller og ét spil.",
+  "error.no_decision": "Man øver sig fra en af spillerens egne beslutninger.",
   "error.in_tournament": "Det kan man ikke ved et turneringsbord.",
   "error.unknown_seat": "Du har ikke længere en plads ved dette bord.",
   "error.not_seated": "Du skal sidde ved bordet først.",

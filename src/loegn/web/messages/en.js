@@ -78,6 +78,8 @@ export default {
   "error.wrong_protocol": "This page is out of date. Load it again.",
   "error.no_such_table": "There is no table with that code.",
   "error.no_such_tournament": "There is no tournament with that code.",
+  "error.only_practice": "A practice table is for one player and one game.",
+  "error.no_decision": "Practice starts from one of the player’s own decisions.",
   "error.in_tournament": "That cannot be done at a tournament’s table.",
   "error.unknown_seat": "You no longer have a seat at this table.",
   "error.not_seated": "Take a seat at the table first.",

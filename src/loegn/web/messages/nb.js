@@ -77,6 +77,8 @@ export default {
   "error.wrong_protocol": "Siden er utdatert. Last den inn på nytt.",
   "error.no_such_table": "Det finnes ikke noe bord med den koden.",
   "error.no_such_tournament": "Det finnes ingen turnering med den koden.",
+  "error.only_practice": "Et øvingsbord er for én spiller og ett spill.",
+  "error.no_decision": "Man øver fra en av spillerens egne avgjørelser.",
   "error.in_tournament": "Det går ikke ved et turneringsbord.",
   "error.unknown_seat": "Du har ikke lenger plass ved dette bordet.",
   "error.not_seated": "Du må sette deg ved bordet først.",

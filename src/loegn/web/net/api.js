@@ -4,7 +4,7 @@ import { isServerUp } from "./reach.js";
 import { Refusal } from "./refusal.js";
 
 /** @import { Offer } from "./protocol.js" */
-/** @import { AskForTicket, Invitation, IssuedTicket, Join, LayTable, Seated, Ticket } from "./wire.js" */
+/** @import { AskForTicket, Invitation, IssuedTicket, Join, LayPractice, LayTable, Seated, Ticket } from "./wire.js" */
 
 const TIMEOUT_MS = 10_000;
 /** The review of a long game takes seconds, and may wait for another of the same table. */
@@ -27,6 +27,19 @@ export async function fetchOffer() {
  */
 export function layTable(order) {
   return request("/api/tables", order);
+}
+
+/**
+ * @param {string} code Of the table where the game was played.
+ * @param {number} number
+ * @param {number} seat
+ * @param {LayPractice} order
+ * @param {string} [token]
+ * @returns {Promise<Seated>}
+ */
+export function layPractice(code, number, seat, order, token) {
+  const url = `${tableUrl(code)}/games/${number}/${seat}/practice`;
+  return request(url, order, { token, timeoutMs: THINKING_TIMEOUT_MS });
 }
 
 /**

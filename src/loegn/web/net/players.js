@@ -70,6 +70,10 @@ export const readGames = (token, before) =>
 export const readMyReview = (token, id, seat) =>
   request(`${ME}/games/${encodeURIComponent(id)}/${seat}`, undefined, patiently(token));
 
+/** @type {(token: string, id: string, seat: number, order: Wire.LayPractice) => Promise<Wire.Seated>} */
+export const layMyPractice = (token, id, seat, order) =>
+  request(`${ME}/games/${encodeURIComponent(id)}/${seat}/practice`, order, patiently(token));
+
 /** @type {(player: string, seat: Wire.Seated) => Promise<unknown>} */
 export const ownSeat = (player, { code, token }) =>
   request(`${tableUrl(code)}/player`, { token, player });

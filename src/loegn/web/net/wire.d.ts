@@ -27,6 +27,7 @@ export type Anything =
   | Lie
   | Coming
   | LayTable
+  | LayPractice
   | Join
   | OwnSeat
   | Erasure
@@ -128,6 +129,7 @@ export type Anything =
   | Result
   | Player
   | DirectionView
+  | Practice
   | ClockView
   | Update
   | Refused
@@ -401,6 +403,7 @@ export interface TableView {
   talk?: boolean;
   context?: string | null;
   tournament?: DirectionView | null;
+  practice?: Practice | null;
 }
 export interface PersonView {
   id: number;
@@ -468,6 +471,12 @@ export interface DirectionView {
   final: boolean;
   gathering: boolean;
   stood_in?: number[];
+}
+/**
+ * What a table has that began in the middle of a game, and counts for nothing.
+ */
+export interface Practice {
+  waiting: boolean;
 }
 export interface DiceView {
   game: "dice";
@@ -997,6 +1006,10 @@ export interface LayTable {
   player?: string | null;
   club?: string | null;
 }
+export interface LayPractice {
+  name: string;
+  place: number;
+}
 export interface Join {
   name: string;
   token?: string | null;
@@ -1039,6 +1052,7 @@ export interface Invitation {
   temporary?: boolean;
   for_club?: boolean;
   tournament?: string | null;
+  practice?: boolean;
 }
 export interface Catalogue {
   games: {
