@@ -9,6 +9,7 @@ const HOPELESS = [
   "no_such_table",
   "no_such_tournament",
   "table_damaged",
+  "only_practice",
   "damaged_link",
   "unknown_rule",
 ];

@@ -33,6 +33,7 @@ export async function joinScreen(typed) {
   if (invitation.tournament) {
     return (await import("./tournament.js")).tournamentTable(invitation, invitation.tournament);
   }
+  if (invitation.practice) return (await import("./practice.js")).practiceTable(invitation);
   const seat = refused ? undefined : await seatFor(invitation.code);
   if (location.pathname === address) history.replaceState(seat, "", tablePath(invitation.code));
   if (!seat) return door(invitation, await isClubsGuest(invitation), refused);

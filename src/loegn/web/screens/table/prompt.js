@@ -37,6 +37,7 @@ export function prompt(state, overdue, panels) {
  */
 export function matterAtHand(state, overdue, panels) {
   if (state.table.tournament) return tournamentMatter(state, overdue);
+  if (panels.practice) return practiceMatter(state, panels.practice);
   const holdUp = overdue ? heldUp(state, panels) : undefined;
   return knocking(panels) || (state.isHost && holdUp) || ownMatter(state, panels) || holdUp;
 }
@@ -59,6 +60,18 @@ function tournamentMatter(state, overdue) {
   }
   if (!overdue || !awaited || awaited.bot || awaited === me) return undefined;
   return { text: t("event.overdue", { name: awaited.name }) };
+}
+
+/**
+ * @param {TableState} state
+ * @param {import("./practice.js").Practice} practice
+ * @returns {Matter}
+ */
+function practiceMatter({ table }, practice) {
+  if (practice.isCalled) {
+    return { text: t("practice.called"), remedies: [[t("practice.go"), () => practice.leave()]] };
+  }
+  return { text: t(table.practice?.waiting ? "practice.waiting" : "practice.counts") };
 }
 
 /**

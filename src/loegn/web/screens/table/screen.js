@@ -22,6 +22,7 @@ import { topBar } from "./top-bar.js";
  * @property {Listener["dismissed"]} dismissed
  * @property {boolean} [byTicket] If the host has come by one, the others may need theirs.
  * @property {import("./tournament.js").Visit} [visit] At a tournament's table.
+ * @property {import("./practice.js").Practice} [practice] At a practice table.
  */
 
 /**
@@ -58,12 +59,12 @@ class TableScreen extends HTMLElement {
    * @param {Source} source
    * @param {Occasion} occasion
    */
-  constructor(source, { dismissed, byTicket = false, visit }) {
+  constructor(source, { dismissed, byTicket = false, visit, practice }) {
     super();
     this.#source = source;
     this.#offerRecall = byTicket;
     this.#dismissed = dismissed;
-    this.#panels = new Panels(() => this.#draw(), visit);
+    this.#panels = new Panels(() => this.#draw(), visit, practice);
     this.#topBar = topBar(source.code, this.#panels, this.#talk.button);
   }
 
@@ -71,6 +72,7 @@ class TableScreen extends HTMLElement {
     const listener = { changed: this.#draw, dismissed: this.#dismissed, heard: this.#talk.hear };
     this.#controller = new TableController(this.#source, listener);
     this.#panels.visit?.open();
+    this.#panels.practice?.open(this.#draw);
     ruleSetEvents.addEventListener("change", this.#draw);
     this.#draw();
   }
@@ -80,6 +82,7 @@ class TableScreen extends HTMLElement {
     this.#talk.close();
     this.#panels.club.close();
     this.#panels.visit?.close();
+    this.#panels.practice?.close();
     ruleSetEvents.removeEventListener("change", this.#draw);
   }
 

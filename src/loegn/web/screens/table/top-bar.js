@@ -21,11 +21,11 @@ export function topBar(code, panels, talk) {
     "header",
     { class: "top-bar" },
     h("h1", { class: "visually-hidden" }, t("room.title", { code })),
-    panels.visit?.plate ?? plate,
+    (panels.visit ?? panels.practice)?.plate ?? plate,
     talk,
     muteButton(),
     opener("rules"),
-    opener("board"),
+    !panels.practice && opener("board"),
     opener("menu"),
   );
 }

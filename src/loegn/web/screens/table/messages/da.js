@@ -98,6 +98,16 @@ export default {
   "wipe.warning": "Alt på tavlen forsvinder, for alle og i alle spil. Det kan ikke fortrydes.",
   "wipe.action": "Visk tavlen ren",
 
+  "practice.name": "Øvelse",
+  "practice.counts": "Øvelse tæller ikke.",
+  "practice.waiting": "Øvelse tæller ikke. Bordet venter på dig.",
+  "practice.about": "Du spiller videre mod stamgæsterne. Det, du ikke havde set, er trukket på ny, og intet kommer på tavlen.",
+  "practice.again": "Samme sted igen",
+  "practice.review": "Til gennemgangen",
+  "practice.leave": "Forlad øvelsen",
+  "practice.called": "De venter på dig ved dit bord.",
+  "practice.go": "Gå derhen",
+
   "event.back": "Tilbage",
   "event.table": "Bord {number}",
   "event.final": "Finale",

@@ -98,6 +98,16 @@ export default {
   "wipe.warning": "Every mark goes, for everyone and in every game. It cannot be undone.",
   "wipe.action": "Wipe the board",
 
+  "practice.name": "Practice",
+  "practice.counts": "Practice counts for nothing.",
+  "practice.waiting": "Practice counts for nothing. The table waits for you.",
+  "practice.about": "You play on against the regulars. What you had not seen is drawn afresh, and nothing goes on any board.",
+  "practice.again": "Same spot again",
+  "practice.review": "To the review",
+  "practice.leave": "Leave practice",
+  "practice.called": "They are waiting for you at your table.",
+  "practice.go": "Go there",
+
   "event.back": "Back",
   "event.table": "Table {number}",
   "event.final": "Final",

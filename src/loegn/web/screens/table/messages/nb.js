@@ -98,6 +98,16 @@ export default {
   "wipe.warning": "Alt på tavla forsvinner, for alle og i alle spill. Det kan ikke angres.",
   "wipe.action": "Visk ut tavla",
 
+  "practice.name": "Øving",
+  "practice.counts": "Øving teller ikke.",
+  "practice.waiting": "Øving teller ikke. Bordet venter på deg.",
+  "practice.about": "Du spiller videre mot stamgjestene. Det du ikke hadde sett, er trukket på nytt, og ingenting havner på tavla.",
+  "practice.again": "Samme sted igjen",
+  "practice.review": "Til gjennomgangen",
+  "practice.leave": "Avslutt øvingen",
+  "practice.called": "De venter på deg ved bordet ditt.",
+  "practice.go": "Gå dit",
+
   "event.back": "Tilbake",
   "event.table": "Bord {number}",
   "event.final": "Finale",

@@ -20,7 +20,7 @@ import { button, toggle } from "../../../ui/controls.js";
 export function houseRules(state) {
   const { game, rules } = state.table.setup;
   const { rulebook } = state;
-  const editable = state.isHost && !state.gameRunning;
+  const editable = state.isHost && !state.gameRunning && !state.table.practice;
   const preset = presetOf(rulebook, rules);
   const sets = new RuleSets(game, rulebook);
   const kept = sets.find(rules);

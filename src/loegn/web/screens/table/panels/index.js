@@ -37,10 +37,12 @@ export class Panels {
   /**
    * @param {() => void} changed Something that only this phone knows has changed.
    * @param {import("../tournament.js").Visit} [visit] At a tournament's table.
+   * @param {import("../practice.js").Practice} [practice] At a practice table.
    */
-  constructor(changed, visit) {
+  constructor(changed, visit, practice) {
     this.#changed = changed;
     this.visit = visit;
+    this.practice = practice;
     this.newPhone = new NewPhoneQuestion(changed);
     this.club = new TablesClub(changed);
   }

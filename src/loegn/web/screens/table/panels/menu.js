@@ -26,6 +26,7 @@ import { ownSeat, standInSwap } from "./seat.js";
  */
 export function menu(state, panels) {
   if (panels.visit) return tournamentMenu(state, panels, panels.visit);
+  if (panels.practice) return practiceMenu(state, panels, panels.practice);
   const { me } = state;
   const record = `${tableUrl(state.table.code)}/record`;
   const hosting = state.isHost && state.gameRunning;
@@ -69,6 +70,22 @@ function tournamentMenu(state, panels, visit) {
     wayBack(visit, "quiet"),
   ];
   return [h("div", { class: "menu" }, items), languagePicker(), pastNews(state)];
+}
+
+/**
+ * @param {TableState} state
+ * @param {Panels} panels
+ * @param {import("../practice.js").Practice} practice
+ */
+function practiceMenu(state, panels, practice) {
+  const items = [
+    state.gameRunning && pause(state, panels),
+    item("again", t("practice.again"), () => practice.again()),
+    item("review", t("practice.review"), () => practice.review()),
+    ...talkSwitches(state),
+    item("leave", t("practice.leave"), () => practice.leave()),
+  ];
+  return [h("p", {}, t("practice.about")), h("div", { class: "menu" }, items), languagePicker()];
 }
 
 /**
