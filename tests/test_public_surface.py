@@ -63,6 +63,8 @@ POST /api/players/me/link  POST /api/players/me/recovery  DELETE /api/players/me
 GET /api/players/me/tables  GET /api/players/me/games
 GET /api/players/me/progress  GET /api/players/me/puzzles
 GET /api/players/me/games/{game}/{seat}  GET /api/players/me/games/{game}/record
+POST /api/tables/{code}/games/{number}/{seat}/practice
+POST /api/players/me/games/{game}/{seat}/practice
 POST /api/clubs  GET /api/clubs/{club}  POST /api/clubs/{club}/commands  GET /api/clubs/{club}/book
 POST /api/clubs/{club}/passes  POST /api/clubs/{club}/door  POST /api/clubs/{club}/members
 GET /api/clubs/{club}/standings  GET /api/clubs/{club}/standings.csv

@@ -91,8 +91,8 @@ def _running(table: Table) -> Sitting:
 def _go_on(table: Table, was: Sitting, match: AnyMatch) -> Step:
     sitting = replace(was, match=match)
     table = replace(table, sitting=sitting)
-    if table.practice:
-        return Step(table)  # however it ends, nothing is written of it
+    if match.over and table.practice:
+        return Step(table)
     if match.over:
         heirs = {**table.heirs, sitting.game: tuple(sitting.seats[seat] for seat in match.heirs)}
         return _end(replace(chalk_up(table, sitting), heirs=heirs), sitting, "played_out")
@@ -103,7 +103,7 @@ def _go_on(table: Table, was: Sitting, match: AnyMatch) -> Step:
 
 def call_off(table: Table, sitting: Sitting, ending: Ending) -> Step:
     """Take the game off the table, so that it counts for nobody."""
-    table, events = _end(table, sitting, ending)
+    table, events = Step(table) if table.practice else _end(table, sitting, ending)
     table = replace(table, sitting=None, turns_before=TableTurn(table.turn + 1), paused=False)
     return Step(forget_gone(table), events)
 

@@ -20,6 +20,7 @@ from loegn.server.http.heartbeat import Heartbeat
 from loegn.server.http.laying import LayingRoute
 from loegn.server.http.my_games import MyGameRoutes
 from loegn.server.http.players import COOKIE_PATH, PlayerRoutes
+from loegn.server.http.practice import PracticeRoutes
 from loegn.server.http.progress import ProgressRoutes
 from loegn.server.http.relay import Relay
 from loegn.server.http.reviews import ReviewRoutes
@@ -64,6 +65,7 @@ def build(
     kept_reviews = KeptReviews(kept.reviews, workers.reviews)
     ended = EndedGames(rooms, admission, workers.records, kept.results)
     reviews = ReviewRoutes(rooms, admission, workers.reviews, ended, kept_reviews)
+    practice = PracticeRoutes(rooms, admission, workers.reviews, ended, kept_reviews)
     backlog = Backlog(kept_reviews, kept.results)
     progress = ProgressRoutes(admission, kept.results, backlog)
     sockets = Sockets(admission, heartbeat, limits)
@@ -97,12 +99,21 @@ def build(
             web.get("/api/players/me/games/{game}/{seat:[0-9]{1,2}}", reviews.my_game),
             web.get("/api/players/me/progress", progress.progress),
             web.get("/api/players/me/puzzles", progress.puzzles),
+            *_for_practice(practice),
             *_for_players(rooms, halls, admission, relay, workers, kept),
             *_for_clubs(rooms, admission, workers, kept),
             *_for_tournaments(rooms, halls, admission, sockets, workers, kept),
         ]
     )
     return app
+
+
+def _for_practice(practice: PracticeRoutes) -> list[web.RouteDef]:
+    seat = "/{seat:[0-9]{1,2}}/practice"
+    return [
+        web.post("/api/tables/{code}/games/{number:[0-9]{1,9}}" + seat, practice.from_table),
+        web.post("/api/players/me/games/{game}" + seat, practice.from_my_game),
+    ]
 
 
 def _for_players(

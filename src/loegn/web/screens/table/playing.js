@@ -85,7 +85,7 @@ function watching({ table, snapshot, me }, { visit }) {
 function afterGame(state, sentence, panels) {
   const { visit, practice } = panels;
   const result = sentence ? h("p", { class: "result" }, sentence) : null;
-  if (practice) return afterPractice(result, practice);
+  if (practice) return [h("div", { class: "last-game" }, result), practice.waysOn()];
   const review = button(t("next.review"), () => openReview(state, visit?.token), {
     "data-key": "review",
   });
@@ -98,19 +98,6 @@ function afterGame(state, sentence, panels) {
       visit ? wayBack(visit, "primary start") : nextGame(state, panels),
     ),
   ];
-}
-
-/**
- * @param {HTMLElement | null} result
- * @param {import("./practice.js").Practice} practice
- */
-function afterPractice(result, practice) {
-  const review = button(t("practice.review"), () => practice.review(), { "data-key": "review" });
-  const again = button(t("practice.again"), () => practice.again(), {
-    class: "primary start",
-    "data-key": "again",
-  });
-  return [h("div", { class: "last-game" }, result), h("div", { class: "next-game" }, review, again)];
 }
 
 /**

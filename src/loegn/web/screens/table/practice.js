@@ -61,6 +61,19 @@ export class Practice {
     });
   }
 
+  /** Once the game has ended. */
+  waysOn() {
+    return h(
+      "div",
+      { class: "next-game" },
+      button(t("practice.review"), () => this.review(), { "data-key": "review" }),
+      button(t("practice.again"), () => this.again(), {
+        class: "primary start",
+        "data-key": "again",
+      }),
+    );
+  }
+
   again() {
     return playOn(this.#retake);
   }

@@ -12,7 +12,7 @@ import { lobby } from "./lobby.js";
 import { Panels } from "./panels/index.js";
 import { Playing } from "./playing.js";
 import { prompt } from "./prompt.js";
-import { settled } from "./settled.js";
+import { practiceCalledOff, settled } from "./settled.js";
 import { topBar } from "./top-bar.js";
 
 /** @import { Listener, Source } from "../../features/session/table-follower.js" */
@@ -112,16 +112,20 @@ class TableScreen extends HTMLElement {
       this.#playing = number ? new Playing(number, this.#controller, this.#panels) : undefined;
     }
     this.#panels.show(unspoilt);
-    fill(
-      this.#floor,
-      this.#playing ?? (visit ? settled(state, visit) : lobby(state, this.#panels)),
-    );
+    fill(this.#floor, this.#playing ?? this.#withoutGame(state));
     this.#playing?.show(state);
     if (this.#offerRecall) {
       this.#offerRecall = false;
       this.#panels.openRecall();
     }
   };
+
+  /** @param {import("../../features/session/table-state.js").TableState} state */
+  #withoutGame(state) {
+    const { visit, practice } = this.#panels;
+    if (practice) return practiceCalledOff(practice);
+    return visit ? settled(state, visit) : lobby(state, this.#panels);
+  }
 }
 
 customElements.define("table-screen", TableScreen);

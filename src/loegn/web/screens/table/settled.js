@@ -9,15 +9,26 @@ import { button } from "../../ui/controls.js";
  */
 export function settled({ table }, visit) {
   const why = table.result?.ending === "too_long" ? t("event.too_long") : t("event.settled");
+  return notice(why, wayBack(visit));
+}
+
+/**
+ * Nor has a practice table, whose game is called off only for its length.
+ * @param {import("./practice.js").Practice} practice
+ */
+export function practiceCalledOff(practice) {
+  return notice(t("news.too_long"), practice.waysOn());
+}
+
+/**
+ * @param {string} why
+ * @param {HTMLElement} wayOn
+ */
+function notice(why, wayOn) {
   return h(
     "div",
     { class: "veil" },
-    h(
-      "section",
-      { class: "card" },
-      h("p", { class: "notice", role: "status" }, why),
-      wayBack(visit),
-    ),
+    h("section", { class: "card" }, h("p", { class: "notice", role: "status" }, why), wayOn),
   );
 }
 

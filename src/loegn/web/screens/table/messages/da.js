@@ -101,7 +101,8 @@ export default {
   "practice.name": "Øvelse",
   "practice.counts": "Øvelse tæller ikke.",
   "practice.waiting": "Øvelse tæller ikke. Bordet venter på dig.",
-  "practice.about": "Du spiller videre mod stamgæsterne. Det, du ikke havde set, er trukket på ny, og intet kommer på tavlen.",
+  "practice.about":
+    "Du spiller videre mod stamgæsterne. Det, du ikke havde set, er trukket på ny, og intet kommer på tavlen.",
   "practice.again": "Samme sted igen",
   "practice.review": "Til gennemgangen",
   "practice.leave": "Forlad øvelsen",

@@ -101,7 +101,8 @@ export default {
   "practice.name": "Practice",
   "practice.counts": "Practice counts for nothing.",
   "practice.waiting": "Practice counts for nothing. The table waits for you.",
-  "practice.about": "You play on against the regulars. What you had not seen is drawn afresh, and nothing goes on any board.",
+  "practice.about":
+    "You play on against the regulars. What you had not seen is drawn afresh, and nothing goes on any board.",
   "practice.again": "Same spot again",
   "practice.review": "To the review",
   "practice.leave": "Leave practice",

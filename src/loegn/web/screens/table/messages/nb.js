@@ -101,7 +101,8 @@ export default {
   "practice.name": "Øving",
   "practice.counts": "Øving teller ikke.",
   "practice.waiting": "Øving teller ikke. Bordet venter på deg.",
-  "practice.about": "Du spiller videre mot stamgjestene. Det du ikke hadde sett, er trukket på nytt, og ingenting havner på tavla.",
+  "practice.about":
+    "Du spiller videre mot stamgjestene. Det du ikke hadde sett, er trukket på nytt, og ingenting havner på tavla.",
   "practice.again": "Samme sted igjen",
   "practice.review": "Til gjennomgangen",
   "practice.leave": "Avslutt øvingen",
