@@ -4,8 +4,8 @@ from msgspec import json
 
 from loegn.games import name_of
 from loegn.games.dice.record import DiceEntry, RoundEntry
-from loegn.review.report import honours, review
-from loegn.server.http.reviews import Evening, PastGame
+from loegn.review.honours import Evening, PastGame, honours
+from loegn.review.report import review
 from tests.browser.stage import NAMES
 
 _OPEN = """async you => {

@@ -1,6 +1,7 @@
 """Each person gets their own language, and no language lacks a word."""
 
 import re
+from collections import ChainMap, Counter
 from itertools import product
 from pathlib import Path
 from typing import get_args
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 
 import loegn
 from loegn.games import GAMES
+from loegn.review.report import REVIEWERS
 from loegn.rulebook import Choice
 from loegn.table.person import REGULARS
 from loegn.table.rules_name import preset_names
@@ -20,23 +22,29 @@ from tests.browser.refusals import FOR_PROGRAMS, codes
 
 WEB = Path(loegn.__file__).parent / "web"
 LANGUAGES = ("da", "nb", "en")
+FOLDERS = [*WEB.rglob("messages"), *WEB.rglob("reasons")]
 CODE = "\n".join(
-    path.read_text("utf-8") for path in WEB.rglob("*.js") if path.parent.name != "messages"
+    path.read_text("utf-8") for path in WEB.rglob("*.js") if path.parent not in FOLDERS
 )
 
 
 @pytest.fixture(scope="module")
-def catalogues(browser, server):
-    """For each language, the messages of every catalogue, as a browser reads them."""
+def by_folder(browser, server):
+    """For each language, each catalogue's messages, as a browser reads them."""
     phone = Phone(browser, server.port, "reader").open()
     root = phone.page.locator("script").first.get_attribute("src").removesuffix("main.js")
-    folders = [folder.relative_to(WEB).as_posix() for folder in WEB.rglob("messages")]
     found = {language: {} for language in LANGUAGES}
-    for language, folder in product(LANGUAGES, folders):
+    for language, folder in product(LANGUAGES, [f.relative_to(WEB).as_posix() for f in FOLDERS]):
         url = f"{root}{folder}/{language}.js"
-        found[language] |= phone.page.evaluate("async url => (await import(url)).default", url)
+        found[language][folder] = phone.page.evaluate("async u => (await import(u)).default", url)
     phone.close()
     return found
+
+
+@pytest.fixture(scope="module")
+def catalogues(by_folder):
+    """For each language, all its messages."""
+    return {language: dict(ChainMap(*found.values())) for language, found in by_folder.items()}
 
 
 @pytest.mark.parametrize(
@@ -117,6 +125,19 @@ def test_everything_that_the_server_offers_has_words(catalogues):
         for key, option in game.rulebook.options.items():
             wanted |= {f"{name}.rule.{key}.{ending}" for ending in ("name", *endings(option))}
     assert wanted - set(catalogues["en"]) == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_page_gives_the_same_reasons_and_habits_as_the_command(by_folder, game):
+    wanted = {f"{game}.why.{clause}": text for clause, text in REVIEWERS[game].clauses.items()}
+    for key, fault in REVIEWERS[game].faults.items():
+        wanted |= {f"{game}.habit.{key}": fault.name, f"{game}.habit.{key}.advice": fault.advice}
+    assert by_folder["en"][f"games/{game}/review/reasons"] == wanted
+
+
+def test_no_reason_overwrites_another_message(by_folder):
+    keys = Counter(key for catalogue in by_folder["en"].values() for key in catalogue)
+    assert [key for key, times in keys.items() if times > 1 and ".why." in key] == []
 
 
 def test_the_server_knows_every_presets_name_in_every_language(catalogues):

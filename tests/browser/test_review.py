@@ -1,16 +1,19 @@
 """After a game, a player can see why it went as it did."""
 
-import re
+from decimal import Decimal
 
 from playwright.sync_api import expect
 
 from loegn.games.cards.deck import DECK
 from loegn.games.cards.record import write
+from loegn.review.english import points, sentence
+from loegn.review.report import review
 from tests.browser.axe import barriers
 from tests.browser.staged_review import dice_game, open_review
 from tests.browser.test_playing import play_one_round
 from tests.support.cards import Live
 
+SMALL = {"width": 360, "height": 640}
 # Ida lifts three sixes while holding four. Then the dice are against her whatever she does.
 BLUNDER = dice_game("1666 2345: 1x2 3x6 lift", "2345 666: 1x2 3x6 lift")
 
@@ -24,23 +27,52 @@ def line(page, label):
     return page.locator(".review-bill div", has_text=label).locator("dd")
 
 
-def test_a_turning_point_leads_to_the_move_with_everything_face_up(new_phone):
-    phone = new_phone()
+def figure(page, move):
+    """What a move costs, in the professor's note."""
+    return page.locator(".review-options tbody tr", has_text=move).locator("td").last
+
+
+def test_a_turning_point_says_why_and_can_be_tried_again(new_phone):
+    phone = new_phone(viewport=SMALL)
     page = open_review(phone, BLUNDER)
-    phone.sees("A grade is an estimate")
-    start, skill, luck, end = (
-        int(text.rstrip("%")) for text in page.locator(".review-bill dd").all_inner_texts()
+    expect(page.locator(".review-habits h3")).to_contain_text("Lifting what your own cup holds")
+    start, skill, luck, others, end = (
+        Decimal(text.rstrip("%")) for text in page.locator(".review-bill dd").all_inner_texts()
     )
-    assert (start, skill < 0, start + skill + luck) == (50, True, end)
+    assert (start, skill < 0, start + skill + luck + others) == (50, True, end)
+    expect(page.locator(".review-total")).to_contain_text(f"cost {-skill} points")
     assert barriers(page) == []
 
-    phone.tap(re.compile("Facing three sixes.*Blunder"))
-    expect(call(page)).to_have_text("You lift on three sixes True")
+    phone.tap("Show me")
+    expect(call(page)).to_have_text("You lift on three sixes The bid held. You lost the round.")
+    judged = review(BLUNDER, "AB", 0)
+    made = judged.moments[judged.turning_points[0]].decision.made
+    said = sentence("dice", made.reason).replace("3 sixes", "three sixes")
+    expect(page.locator(".review-reason")).to_contain_text(said[: said.index(";")])
+    expect(figure(page, "your move")).to_have_text(points(made.cost))
+    expect(page.locator(".review-reason")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".review-options table")).to_be_in_viewport(ratio=1)
     expect(page.locator(".review-pieces .die")).to_have_count(8)
     expect(line(page, "by the cup alone")).to_have_text("100%")
-    expect(line(page, re.compile("^The professor"))).to_contain_text("Bid")
-    phone.sees("In the cup: 1, 6, 6, and 6.")
+    phone.sees("In the cup: 1, 6, 6, and 6. The other cups hid 4 dice.")
     assert barriers(page) == []
+
+    phone.tap("Try again", "Lift")
+    expect(phone.sheet.locator("[data-made=blunder]")).to_contain_text("Lift")
+
+
+def test_stepping_keeps_the_hands_in_sight_for_one_who_has_scrolled_to_them(new_phone):
+    phone = new_phone(viewport=SMALL)
+    page = open_review(phone, BLUNDER)
+    phone.pick("Every move")
+    hands = page.locator(".review-seats")
+    hands.evaluate("hands => hands.scrollIntoView()")
+    for _ in range(2):
+        phone.tap("Next move")
+        expect(hands).to_be_in_viewport(ratio=0.95)
+    phone.pick("Summary")
+    phone.tap("Show me")
+    expect(call(page)).to_be_in_viewport()
 
 
 def test_buttons_keys_and_the_chart_all_move_through_the_game(new_phone):
@@ -52,7 +84,9 @@ def test_buttons_keys_and_the_chart_all_move_through_the_game(new_phone):
     phone.tap("Next decision")
     expect(counter).to_have_text("3/6")
     page.keyboard.press("ArrowLeft")
-    expect(phone.sheet.get_by_role("status")).to_have_text("Bo says three sixes: True")
+    expect(phone.sheet.get_by_role("status")).to_have_text(
+        "Bo says three sixes – The dice were there."
+    )
 
     chart = page.locator(".review-plot")
     chart.tap(position={"x": chart.bounding_box()["width"] * 5 / 6, "y": 20})
@@ -86,16 +120,16 @@ def test_another_game_and_another_player_can_be_picked(new_phone):
     page.get_by_role("combobox", name="Game").select_option("1. Løgn")
     phone.pick("Every move")
     phone.tap("Next decision")
-    expect(line(page, "Bo chose")).to_have_text("Lift")
+    expect(page.locator("[data-made] th")).to_have_text("Lift chosen by Bo")
     phone.sees("rests on the solved endgame")
 
 
-def test_the_evening_names_who_bluffed_most_and_who_lifted_best(new_phone):
+def test_the_evening_names_who_lifted_best_and_all_who_bluffed_most(new_phone):
     phone = new_phone(viewport={"width": 320, "height": 568})
-    page = open_review(phone, dice_game("2345 2345: 1x2 2x2 5x6 lift"), you=None)
+    page = open_review(phone, dice_game("2345 2345: 1x6 2x6 lift"), you=None)
     phone.pick("Tonight")
     expect(page.locator(".review-honours dl div")).to_have_text(
-        ["Bluffed mostIda", "Lifted bestBo"]
+        ["Bluffed mostIda and Bo", "Lifted bestIda"]
     )
     assert barriers(page) == []
 
@@ -108,10 +142,9 @@ def test_a_play_of_cards_shows_what_was_really_laid(new_phone):
     phone.pick("Every move")
     expect(page.locator(".review-pieces .playing-card")).to_have_count(52)
     expect(page.locator(".review-laid .playing-card")).to_have_attribute("data-card", "2H")
-    expect(call(page)).to_have_text("Ida says one ace A lie")
+    expect(call(page)).to_have_text("Ida says one ace It was a lie. Ida takes 1 card.")
     expect(line(page, "by own cards alone")).to_have_text("0%")
-    expect(line(page, "You chose")).to_have_text("Doubt it")
-    phone.sees("Ida takes 1 card")
+    expect(page.locator("[data-made] th")).to_have_text("Doubt it your move")
     assert barriers(page) == []
 
 

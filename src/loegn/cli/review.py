@@ -1,7 +1,7 @@
-"""`loegn review`: the turning points of each game, and the evening's honours."""
+"""`loegn review`: what each player's decisions cost and why, and the evening's honours."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
@@ -9,14 +9,6 @@ from loegn.cli.options import Json, print_json
 from loegn.cli.replay import RecordFile, load
 from loegn.errors import Malformed, unknown
 from loegn.names import harmless
-
-if TYPE_CHECKING:
-    from loegn.review.honours import Honours
-    from loegn.review.moments import Moment
-    from loegn.review.report import Review
-
-_BARS = "▁▂▃▄▅▆▇█"
-_CHART_WIDTH = 48
 
 
 def review(
@@ -26,8 +18,9 @@ def review(
     steps: Annotated[bool, Option("--steps", help="Every move, with everything face up.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Show where each game turned, and what the professor would have done."""
+    """Show where each game turned and why, and name each player's costliest habit."""
     from loegn.cli.progress import progress
+    from loegn.cli.review_text import honours_lines, review_lines
     from loegn.game import Seat
     from loegn.review import report
     from loegn.review.honours import honours as honour
@@ -56,10 +49,11 @@ def review(
         )
         return
     for number, one in reviews:
-        _tell(number, one, steps)
+        print(*review_lines(number, one, steps), "", sep="\n")
     for name, titles in honours.items():
-        _tell_honours(name, titles)
-    print("Costs and grades are the professor's estimates, from what the player knew at the time.")
+        for line in honours_lines(name, titles):
+            print(line)
+    print("Costs and grades are the professor's estimates, from what the player knew then.")
 
 
 def _players_named(typed: str | None, names: Sequence[str]) -> list[int]:
@@ -68,58 +62,3 @@ def _players_named(typed: str | None, names: Sequence[str]) -> list[int]:
     if typed is not None and not found:
         raise unknown("player", typed, names)
     return found
-
-
-def _tell(number: int, review: "Review", steps: bool) -> None:
-    outlooks = [review.start, *(moment.outlook for moment in review.moments)]
-    sampled = outlooks[:: -(1 + len(outlooks) // _CHART_WIDTH)][::-1]
-    print(f"Game {number} ({review.game}), {review.names[review.seat]}")
-    print(f"  {''.join(_BARS[round(7 * outlook)] for outlook in sampled)}")
-    print(
-        f"  Chance of a good end: {review.start:.0%} to {outlooks[-1]:.0%}. "
-        f"Own play {100 * review.skill:+.0f} points, luck and the others {100 * review.luck:+.0f}."
-    )
-    for place in review.turning_points:
-        print(f"  Turning point, move {place + 1}:")
-        _tell_decision(review, review.moments[place])
-    if not review.turning_points:
-        print("  No decision stands out as costly.")
-    for place, moment in enumerate(review.moments if steps else ()):
-        _tell_moment(review, place, moment)
-    print()
-
-
-def _tell_moment(review: "Review", place: int, moment: "Moment") -> None:
-    from loegn.review.report import REVIEWERS
-
-    by = {"player": "", "clock": " (by the clock)", "stand_in": " (by a stand-in)"}[moment.by]
-    move, truth = REVIEWERS[review.game].say(moment.move), "true" if moment.held else "false"
-    print(f"  {place + 1}. {review.names[moment.seat]}{by}: {move} [{truth}]")
-    if not place or moment.face_up != review.moments[place - 1].face_up:
-        for name, held in zip(review.names, moment.face_up, strict=True):
-            print(f"       {name}: {' '.join(map(str, held)) or '–'}")
-    _tell_decision(review, moment)
-
-
-def _tell_decision(review: "Review", moment: "Moment") -> None:
-    from loegn.review.report import REVIEWERS
-
-    if (decision := moment.decision) is None:
-        return
-    reviewer = REVIEWERS[review.game]
-    print(f"    Chose to {reviewer.say(decision.move)}, {reviewer.knowledge(moment.view)}.")
-    chances = {"on that alone": decision.chance, "going by the others too": decision.reading}
-    if known := [f"{chance:.0%} {how}" for how, chance in chances.items() if chance is not None]:
-        print(f"    The chance that it held was {', and '.join(known)}.")
-    judge = "The solved endgame" if decision.solved else "The professor"
-    advice = "agrees" if decision.best == decision.move else f"would {reviewer.say(decision.best)}"
-    print(f"    {judge} {advice}: {decision.grade}, about {100 * decision.cost:.0f} points.")
-
-
-def _tell_honours(game: str, honours: "Honours") -> None:
-    if honours.bluffed_most is not None:
-        one = honours.players[honours.bluffed_most]
-        print(f"Bluffed most at {game}: {one.name}, {one.bluffs} of {one.claims}.")
-    if honours.challenged_best is not None:
-        one = honours.players[honours.challenged_best]
-        print(f"Called bluffs best at {game}: {one.name}, {one.right} of {one.challenges}.")

@@ -22,16 +22,20 @@ export function archiveOf(code, you, token) {
   return {
     code,
     evening: () => fetchEvening(read),
-    study: (past, seat) => fetchStudy(read(`games/${past.number}/${seat}`), past, you),
+    study: (past, seat) => {
+      const { number } = past;
+      return fetchStudy(read(`games/${number}/${seat}`), past, { code, number, you, token });
+    },
   };
 }
 
 /**
  * One of the player's own games, which outlasts its table. Each person's id is their seat.
- * @param {import("../../net/wire.js").MyGame} game
+ * @param {import("../../net/wire.js").MyGame} mine
  * @returns {import("./controller.js").Archive}
  */
-export function archiveOfMine({ id, game, players, you }) {
+export function archiveOfMine(mine) {
+  const { id, game, players } = mine;
   const only = { number: 1, game, names: players, seats: [...players.keys()] };
   return {
     code: id,
@@ -40,7 +44,7 @@ export function archiveOfMine({ id, game, players, you }) {
       fetchStudy(
         asPlayer((token) => readMyReview(token, id, seat)),
         past,
-        you,
+        mine,
       ),
   };
 }
@@ -58,11 +62,11 @@ async function fetchEvening(read) {
 /**
  * @param {Promise<import("../../net/wire.js").Review>} reading
  * @param {PastGame} past
- * @param {number | null} you
+ * @param {Study["source"]} source
  * @returns {Promise<Study>}
  */
-async function fetchStudy(reading, past, you) {
+async function fetchStudy(reading, past, source) {
   const [review, narrator] = await Promise.all([reading, loadNarrator(past.game)]);
   const seats = past.names.map((name) => ({ name }));
-  return { ...review, narrator, company: { seats, mySeat: seatOf(past, you) } };
+  return { ...review, narrator, source, company: { seats, mySeat: seatOf(past, source.you) } };
 }

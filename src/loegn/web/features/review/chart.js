@@ -6,7 +6,7 @@ import { percent } from "./figures.js";
 
 /** @import { Study } from "../../games/contracts/review.js" */
 
-/** A tap this near a turning point is meant for it. */
+/** A tap this near a marked decision is meant for it. */
 const SNAP_PX = 16;
 /** The chart spans only the quarters that the game visits, or a crowded table's would lie flat. */
 const BANDS = 4;
@@ -41,6 +41,12 @@ export class Chart {
     const pins = turning_points.map((place, rank) =>
       h("span", { class: "review-pin", style: this.#position(place) }, rank + 1),
     );
+    const marked = [...moments.keys()].filter(
+      (place) => (moments[place].decision?.grade ?? "good") !== "good",
+    );
+    const dots = marked.map((place) =>
+      h("span", { class: "review-dot", style: this.#position(place) }),
+    );
     const scale = [high, low].map((bound) => h("small", {}, percent(bound)));
     const drawing = h(
       "div",
@@ -48,12 +54,13 @@ export class Chart {
       line(this.#heights),
       scale,
       this.#cursor,
+      dots,
       pins.reverse(),
     );
     this.#plot = h("div", { class: "review-plot" }, drawing, this.#slider);
     this.#plot.addEventListener("pointerdown", (event) => {
       this.#plot.setPointerCapture(event.pointerId);
-      goTo(this.#placeAt(event, turning_points));
+      goTo(this.#placeAt(event, marked));
     });
     this.#plot.addEventListener("pointermove", (event) => {
       if (this.#plot.hasPointerCapture(event.pointerId)) goTo(this.#placeAt(event));

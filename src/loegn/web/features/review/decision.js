@@ -3,27 +3,25 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { portrait } from "../../ui/regulars/index.js";
-import { bill, costInWords, gradeStamp, percent } from "./figures.js";
+import { optionFor, optionList, reasonInWords } from "./explanation.js";
+import { bill, gradeStamp, percent } from "./figures.js";
 
+/** @import { Children } from "../../lib/dom.js" */
 /** @import { Decision, Moment, Study } from "../../games/contracts/review.js" */
 
 /**
+ * The grade, why it was given, and the other moves.
  * @param {Study} study
  * @param {Moment} moment
  * @param {Decision} decision
+ * @param {Children} offers What the reader can do about it.
  */
-export function decisionNote(study, moment, decision) {
+export function decisionNote(study, moment, { move, options, grade, fault }, offers) {
   const { game, narrator, company } = study;
-  const { facing, known, subject } = narrator.situation(moment, company);
-  const { chance, reading, cost, grade, solved } = decision;
+  const { facing, glance } = narrator.situation(moment, company);
   const { who, name } = reviewed(study);
-  const chances = (chance ?? reading) !== null && [
-    h("h4", {}, t("review.chance", { subject })),
-    bill([
-      chance !== null && [t(`${game}.review.alone`), percent(chance)],
-      reading !== null && [t("review.reading"), percent(reading)],
-    ]),
-  ];
+  const made = optionFor(options, move);
+  const kind = grade === "good" ? "leak" : "fault";
   return h(
     "div",
     { class: "review-slip review-decision" },
@@ -31,55 +29,48 @@ export function decisionNote(study, moment, decision) {
       "div",
       { class: "review-slip-head" },
       portrait("hard"),
-      h("h3", {}, facing),
+      h("h3", {}, facing, glance && h("span", { class: "review-glance" }, glance)),
       gradeStamp(grade),
     ),
+    made && h("p", { class: "review-reason" }, reasonInWords(game, narrator, made.reason)),
+    optionList(game, narrator, options, move, t(`review.made.${who}`, { name })),
+    offers,
+    fault &&
+      h("p", { class: "aside" }, t(`review.${kind}`, { habit: t(`${game}.habit.${fault}`) })),
+  );
+}
+
+/**
+ * What the grade goes by.
+ * @param {Study} study
+ * @param {Moment} moment
+ * @param {Decision} decision
+ */
+export function groundsNote(study, moment, { chance, reading, solved }) {
+  const { game, narrator, company } = study;
+  const { known, subject } = narrator.situation(moment, company);
+  const { who, name } = reviewed(study);
+  const chances = (chance ?? reading) !== null && [
+    h("h3", {}, t("review.chance", { subject })),
     bill([
-      ...alternatives(study, decision),
-      !agreed(decision) && [t("review.cost"), costInWords(cost)],
+      chance !== null && [t(`${game}.review.alone`), percent(chance)],
+      reading !== null && [t("review.reading"), percent(reading)],
     ]),
-    chances,
-    h("h4", {}, t(`review.known.${who}`, { name })),
+  ];
+  return h(
+    "div",
+    { class: "review-slip review-grounds" },
+    h("h3", {}, t(`review.known.${who}`, { name })),
     h("p", {}, known.join(" ")),
+    chances,
     h("p", { class: "aside" }, solved && `${t("review.solved")} `, t("review.estimate")),
   );
 }
 
 /**
- * A stamp on a move, if it has a grade or was not the player's own.
+ * Which of a message's two forms fits the reviewed seat, and the name to put in it.
  * @param {Study} study
- * @param {Moment} moment
  */
-export function verdict({ narrator, seat }, moment) {
-  const { by, decision } = moment;
-  if (!decision)
-    return by !== "player" && h("b", { class: "review-stamp" }, t(`review.by.${by}.stamp`));
-  // On someone else's move, the grade is for the answer to it.
-  const answer = moment.seat !== seat && h("small", {}, narrator.moveInWords(decision.move));
-  return h("span", { class: "review-verdict" }, answer, gradeStamp(decision.grade));
-}
-
-/**
- * What was chosen, and what the professor would have.
- * @param {Study} study
- * @param {Decision} decision
- * @returns {[label: string, move: string][]}
- */
-export function alternatives(study, decision) {
-  const { who, name } = reviewed(study);
-  const say = study.narrator.moveInWords;
-  return [
-    [t(`review.chose.${who}`, { name }), say(decision.move)],
-    [t("review.professor"), agreed(decision) ? t("review.agrees") : say(decision.best)],
-  ];
-}
-
-/** @param {Decision} decision */
-function agreed({ move, best }) {
-  return JSON.stringify(move) === JSON.stringify(best);
-}
-
-/** @param {Study} study */
-function reviewed({ seat, names, company }) {
+export function reviewed({ seat, names, company }) {
   return { who: seat === company.mySeat ? "you" : "other", name: names[seat] };
 }

@@ -6,6 +6,7 @@ import { picker } from "../../ui/controls.js";
 import { Chart } from "./chart.js";
 import { honoursBoard } from "./honours.js";
 import { headline, movePage } from "./move.js";
+import { Pane } from "./pane.js";
 import { Scoresheet } from "./scoresheet.js";
 import { stepper } from "./stepper.js";
 import { summary } from "./summary.js";
@@ -24,7 +25,7 @@ export class Desk {
   #chart;
   #scoresheet;
   #tabs = h("div", { class: "review-tabs" });
-  #pane = h("section", { class: "review-pane", tabindex: 0 });
+  #pane = new Pane();
   #steps = h("div", { class: "review-steps" });
   /** The page's own live region is silent while a sheet covers it. */
   #voice = h("p", { class: "visually-hidden", role: "status" });
@@ -41,7 +42,7 @@ export class Desk {
     const parts = [
       this.#tabs,
       this.#chart.element,
-      this.#pane,
+      this.#pane.element,
       this.#steps,
       this.#scoresheet.element,
     ];
@@ -70,11 +71,10 @@ export class Desk {
       this.#tabs,
       picker({ name: "page", label: t("review.title"), choices, picked: page, onpick }),
     );
-    fill(this.#pane, this.#page());
+    this.#pane.show(page, this.#page());
     fill(this.#steps, place !== null && stepper(study, place, (to) => review.goTo(to)));
     fill(this.#voice, place !== null && headline(study, study.moments[place]));
-    this.#pane.scrollTop = 0;
-    this.#pane.ariaLabel = t(`review.page.${page}`);
+    this.#pane.element.ariaLabel = t(`review.page.${page}`);
     this.#chart.point(place);
     this.#scoresheet.point(place);
     this.element.dataset.page = page;
@@ -86,8 +86,9 @@ export class Desk {
     if (!this.#study.moments.length) return h("p", { class: "review-slip" }, t("review.no_moves"));
     if (place !== null) return movePage(this.#study, place);
     return summary(this.#study, (turningPoint) => {
+      this.#pane.rewind("moves");
       this.#review.goTo(turningPoint);
-      this.#pane.focus();
+      this.#pane.element.focus();
     });
   }
 }

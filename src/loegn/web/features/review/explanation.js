@@ -51,30 +51,30 @@ export function reasonInWords(game, narrator, { clauses, chances = {}, counts = 
  * @param {string} [label] Of that move.
  */
 export function optionList(game, narrator, options, made, label = t("review.made.you")) {
-  const mix = options.filter(({ share }) => share > 0);
-  const chosen = optionFor(options, made);
+  const isMix = options.filter(({ share }) => share > 0).length > 1;
   const row = (/** @type {Partial<Option>} */ { move, cost, grade, share }) => {
     const isMade = sameMove(move, made);
-    const often = mix.length > 1 && share && t("review.often", { share: percent(share) });
-    const notes = [isMade && label, often].filter(Boolean).join(" · ");
     return h(
       "tr",
       { "data-made": isMade && (grade ?? "unweighed") },
-      h("th", { scope: "row" }, narrator.moveInWords(move), " ", h("small", {}, notes)),
+      h("th", { scope: "row" }, narrator.moveInWords(move), " ", isMade && h("small", {}, label)),
+      isMix && h("td", {}, share ? percent(share) : ""),
       h("td", {}, cost === undefined ? "–" : points(cost)),
     );
   };
-  const headings = [t("review.options.move"), t("review.options.cost")];
+  const heading = (/** @type {string} */ column) =>
+    h("th", { scope: "col" }, t(`review.options.${column}`));
+  const unweighed = made != null && !optionFor(options, made) && row({ move: made });
   return h(
     "div",
     { class: "review-options", "data-game": game },
     h(
       "table",
       {},
-      h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
-      h("tbody", {}, shortlist(options, made).map(row), !!made && !chosen && row({ move: made })),
+      h("thead", {}, h("tr", {}, heading("move"), isMix && heading("share"), heading("cost"))),
+      h("tbody", {}, shortlist(options, made).map(row), unweighed),
     ),
-    mix.length > 1 && h("p", { class: "aside" }, t("review.mix")),
+    isMix && h("p", { class: "aside" }, t("review.mix")),
   );
 }
 

@@ -31,11 +31,6 @@ export function points(share) {
   return new Intl.NumberFormat(language(), digits).format(100 * share);
 }
 
-/** @param {number} cost */
-export function costInWords(cost) {
-  return t("review.points.count", { points: points(cost) });
-}
-
 /** @param {import("../../games/contracts/review.js").Grade} grade */
 export function gradeStamp(grade) {
   const mark = h("span", { "aria-hidden": "true" }, MARKS[grade], " ");

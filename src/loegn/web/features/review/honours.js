@@ -1,7 +1,7 @@
 /** The evening in chalk: who bluffed most, and who saw through the others. */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { listOf, t } from "../../lib/i18n.js";
 
 /** @import { Evening, Honours } from "../../games/contracts/review.js" */
 
@@ -15,17 +15,17 @@ export function honoursBoard(honours) {
  * @param {string} game
  * @param {Honours} honours
  */
-function board(game, { players, bluffed_most, challenged_best }) {
+function board(game, { players, bluffers, challengers }) {
   /**
    * @param {"bluffs" | "challenges"} kind
-   * @param {number | null} holder
+   * @param {number[]} holders A tie shares the title.
    */
-  const title = (kind, holder) =>
+  const title = (kind, holders) =>
     h(
       "div",
       {},
       h("dt", {}, t(`${game}.review.${kind}.title`)),
-      h("dd", {}, holder === null ? t("review.nobody") : players[holder].name),
+      h("dd", {}, listOf(holders.map((holder) => players[holder].name)) || t("review.nobody")),
     );
   const headings = [
     t("review.pick.player"),
@@ -45,7 +45,7 @@ function board(game, { players, bluffed_most, challenged_best }) {
     "div",
     { class: "review-honours slate" },
     h("h3", {}, t(`game.${game}.name`)),
-    h("dl", {}, title("bluffs", bluffed_most), title("challenges", challenged_best)),
+    h("dl", {}, title("bluffs", bluffers), title("challenges", challengers)),
     h(
       "table",
       { class: "chalkboard" },

@@ -1,45 +1,33 @@
-/** One move, with everything face up. */
+/** One move: what was said, the professor's note on it, and everything face up. */
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { shortName } from "../../ui/short-name.js";
-import { decisionNote, verdict } from "./decision.js";
+import { decisionNote, groundsNote } from "./decision.js";
+import { offers } from "./offers.js";
 
-/** @import { Moment, Study } from "../../games/contracts/review.js" */
+/** @import { Moment, Study, Telling } from "../../games/contracts/review.js" */
 
 /**
+ * The note comes before the hands, which can fill a phone's screen.
  * @param {Study} study
  * @param {number} place
  */
 export function movePage(study, place) {
   const moment = study.moments[place];
-  const { speaker, call, figure, aftermath } = study.narrator.tell(moment, study.company);
-  const caption = h(
-    "div",
-    { class: "review-call" },
-    h("span", { class: "review-figure", "aria-hidden": "true" }, figure),
-    h(
-      "p",
-      {},
-      h("i", {}, speaker),
-      " ",
-      h("strong", {}, call),
-      " ",
-      h("em", { "data-held": String(moment.held) }, truth(moment)),
-    ),
-    // At a crowded table the note is out of sight, so its verdict is given up here as well.
-    h("span", { "aria-hidden": "true" }, verdict(study, moment)),
-  );
+  const { by, decision } = moment;
+  const telling = study.narrator.tell(moment, study.company);
   return [
     h(
       "div",
       { class: "review-felt", "data-game": study.game },
-      caption,
+      caption(telling, study.seat),
+      by !== "player" && h("p", { class: "review-slip" }, t(`review.by.${by}`)),
+      decision && decisionNote(study, moment, decision, offers(study, place, decision)),
       holdings(study, moment),
-      aftermath && h("p", { class: "review-aftermath" }, aftermath),
+      telling.aftermath && h("p", { class: "review-aftermath" }, telling.aftermath),
     ),
-    moment.by !== "player" && h("p", { class: "review-slip" }, t(`review.by.${moment.by}`)),
-    moment.decision && decisionNote(study, moment, moment.decision),
+    decision && groundsNote(study, moment, decision),
   ];
 }
 
@@ -49,19 +37,33 @@ export function movePage(study, place) {
  * @param {Moment} moment
  */
 export function headline({ narrator, company }, moment) {
-  const { speaker, call, aftermath } = narrator.tell(moment, company);
+  const { speaker, call, truth, aftermath } = narrator.tell(moment, company);
   const { by, decision } = moment;
   const remarks = [
-    aftermath,
+    aftermath ?? truth,
     by !== "player" && t(`review.by.${by}`),
     decision && `${narrator.moveInWords(decision.move)}: ${t(`review.grade.${decision.grade}`)}`,
   ];
-  return [`${speaker} ${call}: ${truth(moment)}`, ...remarks].filter(Boolean).join(" – ");
+  return [`${speaker} ${call}`, ...remarks].filter(Boolean).join(" – ");
 }
 
-/** @param {Moment} moment */
-function truth({ held }) {
-  return held ? t("review.true") : t("review.lie");
+/**
+ * @param {Telling} telling
+ * @param {number} seat The reviewed one.
+ */
+function caption({ speaker, call, figure, truth, loser }, seat) {
+  return h(
+    "div",
+    { class: "review-call" },
+    h("span", { class: "review-figure", "aria-hidden": "true" }, figure),
+    h(
+      "p",
+      {},
+      h("span", {}, h("i", {}, speaker), " ", h("strong", {}, call)),
+      " ",
+      h("em", { "data-lost": loser === seat }, truth),
+    ),
+  );
 }
 
 /**

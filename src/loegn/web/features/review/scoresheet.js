@@ -2,14 +2,16 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { verdict } from "./decision.js";
+import { gradeStamp } from "./figures.js";
+
+/** @import { Moment, Study } from "../../games/contracts/review.js" */
 
 export class Scoresheet {
   #lines;
   #current = 0;
 
   /**
-   * @param {import("../../games/contracts/review.js").Study} study
+   * @param {Study} study
    * @param {(place: number) => void} goTo
    */
   constructor(study, goTo) {
@@ -50,4 +52,18 @@ export class Scoresheet {
   #reveal() {
     this.#lines[this.#current]?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * A stamp on a move, if it has a grade or was not the player's own.
+ * @param {Study} study
+ * @param {Moment} moment
+ */
+function verdict({ narrator, seat }, moment) {
+  const { by, decision } = moment;
+  if (!decision)
+    return by !== "player" && h("b", { class: "review-stamp" }, t(`review.by.${by}.stamp`));
+  // On someone else's move, the grade is for the answer to it.
+  const answer = moment.seat !== seat && h("small", {}, narrator.moveInWords(decision.move));
+  return h("span", { class: "review-verdict" }, answer, gradeStamp(decision.grade));
 }

@@ -1,9 +1,11 @@
-/** The first page: the turning points, then luck kept apart from skill. */
+/** The first page: the habits, the turning points, and luck kept apart from skill. */
 
 import { h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
-import { alternatives } from "./decision.js";
-import { bill, costInWords, gradeStamp, percent } from "./figures.js";
+import { reviewed } from "./decision.js";
+import { bill, gradeStamp, points } from "./figures.js";
+import { balance } from "./findings.js";
+import { habitsNote } from "./habits.js";
 
 /** @import { Decision, Grade, Study } from "../../games/contracts/review.js" */
 
@@ -15,25 +17,19 @@ const GRADES = ["good", "slip", "mistake", "blunder"];
  * @param {(place: number) => void} goTo
  */
 export function summary(study, goTo) {
-  const grades = study.moments.flatMap(({ decision }) => decision?.grade ?? []);
   const turns = study.turning_points.map((place, rank) =>
-    h(
-      "li",
-      {},
-      turningPoint(study, place, rank + 1, () => goTo(place)),
-    ),
+    h("li", {}, turningPoint(study, place, rank + 1, goTo)),
   );
-  const none = grades.length ? t("review.no_faults") : t("review.no_decisions");
   return [
-    turns.length
-      ? h("ol", { class: "review-turns" }, turns)
-      : h("p", { class: "review-slip review-praise" }, none),
+    habitsNote(study, goTo),
+    turns.length > 0 && h("ol", { class: "review-turns" }, turns),
     h(
       "div",
-      { class: "review-slip" },
+      { class: "review-slip review-ledger" },
       h("h3", {}, t("review.luck_and_skill")),
       ledger(study),
-      gradeCounts(grades),
+      -study.skill > study.start && h("p", {}, t("review.overdrawn")),
+      gradeCounts(study),
       h("p", { class: "aside" }, t("review.estimate"), " ", t("review.points")),
     ),
   ];
@@ -43,48 +39,50 @@ export function summary(study, goTo) {
  * @param {Study} study
  * @param {number} place
  * @param {number} rank
- * @param {() => void} onclick
+ * @param {(place: number) => void} goTo
  */
-function turningPoint(study, place, rank, onclick) {
-  const moment = study.moments[place];
-  const decision = /** @type {Decision} */ (moment.decision);
-  const { facing } = study.narrator.situation(moment, study.company);
-  const lines = alternatives(study, decision).map(([label, move]) =>
-    h("span", {}, `${label}: `, h("b", {}, move)),
-  );
-  const where = t("review.move", { number: place + 1 });
+function turningPoint(study, place, rank, goTo) {
+  const { narrator, company, moments } = study;
+  const { move, best, cost, grade } = /** @type {Decision} */ (moments[place].decision);
+  const { facing } = narrator.situation(moments[place], company);
+  const { who, name } = reviewed(study);
+  const line = (/** @type {string} */ label, /** @type {unknown} */ one) =>
+    h("span", {}, `${label}: `, h("b", {}, narrator.moveInWords(one)));
   return h(
     "button",
-    { class: "review-slip review-turn", type: "button", onclick },
+    { class: "review-slip review-turn", type: "button", onclick: () => goTo(place) },
     h(
       "span",
       { class: "review-slip-head" },
       h("span", { class: "review-pin" }, rank),
       h("strong", {}, facing),
-      gradeStamp(decision.grade),
+      gradeStamp(grade),
     ),
-    lines,
-    h("span", { class: "aside" }, `${where} · ${costInWords(decision.cost)} →`),
+    line(t(`review.chose.${who}`, { name }), move),
+    line(t("review.better"), best),
+    h("span", { class: "aside" }, t("review.turn", { number: place + 1, points: points(cost) })),
   );
 }
 
 /** @param {Study} study */
-function ledger({ start, skill, luck }) {
-  const { format } = new Intl.NumberFormat(language(), { signDisplay: "exceptZero" });
-  const points = (/** @type {number} */ share) => Math.round(100 * share);
-  const end = start + skill + luck;
-  // Luck takes the rounding, so that the bill adds up as it is written.
-  const rest = points(end) - points(start) - points(skill);
+function ledger(study) {
+  const { game } = study;
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const chance = new Intl.NumberFormat(language(), { ...digits, style: "percent" });
+  const change = new Intl.NumberFormat(language(), { ...digits, signDisplay: "exceptZero" });
+  const [start, skill, luck, others, end] = balance(study);
   return bill([
-    [t("review.start"), percent(start)],
-    [t("review.skill"), format(points(skill))],
-    [t("review.luck"), format(rest)],
-    [t("review.end"), percent(end)],
+    [t("review.start"), chance.format(start)],
+    [t("review.skill"), change.format(100 * skill)],
+    [t(`${game}.review.luck`), change.format(100 * luck)],
+    [t("review.others"), change.format(100 * others)],
+    [t("review.end"), chance.format(end)],
   ]);
 }
 
-/** @param {Grade[]} grades */
-function gradeCounts(grades) {
+/** @param {Study} study */
+function gradeCounts({ moments }) {
+  const grades = moments.flatMap(({ decision }) => decision?.grade ?? []);
   const counts = GRADES.map((grade) => {
     const { length } = grades.filter((given) => given === grade);
     return length > 0 && h("li", {}, `${length} × `, gradeStamp(grade));

@@ -6,6 +6,7 @@
  *
  *     <game>.review.outlook          what the chart shows: "Chance of not losing"
  *     <game>.review.alone            what a decision's `chance` goes by
+ *     <game>.review.luck             the ledger's line for it
  *     <game>.review.bluffs           a column's heading; `.bluffs.title` is the honour
  *     <game>.review.challenges       likewise, for lifts or doubts
  *     <game>.review.counting         what counts as a bluff
@@ -33,7 +34,9 @@
  * @property {string} speaker "Bo says".
  * @property {string} call "five fives".
  * @property {Children} figure The call as a drawing.
- * @property {string} [aftermath] What came of a lift or a doubt.
+ * @property {string} truth Whether the call was true, and who paid if it was put to the test.
+ * @property {number} [loser] The seat that paid.
+ * @property {string} [aftermath] What came of a lift or a doubt, in full.
  */
 
 /** @typedef {{pieces: Children, words: string, aside?: Children}} Holding */
@@ -41,6 +44,7 @@
 /**
  * @typedef {object} Situation
  * @property {string} facing A few words that place the decision: "Facing five fives".
+ * @property {Children} [glance] A small drawing of what the seat had.
  * @property {string[]} known What the seat could know, in sentences.
  * @property {string} subject The bid or claim that the decision's chances are about.
  */
@@ -49,6 +53,7 @@
 
 /** @typedef {Wire.Decision} Decision */
 /** @typedef {Decision["grade"]} Grade */
+/** @typedef {Wire.Habit} Habit */
 /** @typedef {Wire.Option} Option */
 /** @typedef {Wire.Reason} Reason */
 
@@ -60,7 +65,14 @@
  */
 
 /** @typedef {Wire.Review} Review */
-/** @typedef {Review & {narrator: Narrator, company: Company}} Study All that a page draws from. */
+/**
+ * Where the game is kept: at its table, or among a player's own.
+ * @typedef {{code: string, number: number, you: number | null, token?: string} | Wire.MyGame} Source
+ */
+/**
+ * All that a page draws from.
+ * @typedef {Review & {narrator: Narrator, company: Company, source: Source}} Study
+ */
 
 /** @typedef {Wire.PastGame} PastGame */
 /** @typedef {Wire.Tally} Tally */

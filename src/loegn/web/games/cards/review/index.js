@@ -24,15 +24,20 @@ import {
  * @param {Company} company
  * @returns {Telling}
  */
-export function tell({ seat, move, outcome }, company) {
+export function tell({ seat, move, held, outcome }, company) {
   const stage = /** @type {Stage} */ (company);
   const aftermath =
     outcome &&
     `${whoDoubts(stage, outcome.doubter)} ${whyTaken(stage, outcome)} ${whoTakes(stage, outcome)}.`;
+  const truth = t(held ? "cards.review.true" : "cards.review.lie");
+  // With two plays open, the doubt may have been aimed at the earlier one.
+  const tested = outcome?.claim.seat === seat ? outcome : null;
   return {
     speaker: whoSays(stage, seat),
     call: claimInWords(claimOf(move)),
     figure: [h("b", {}, move.play.length), rankCard(move.as)],
+    truth: tested ? `${truth} ${whoTakes(stage, tested)}.` : truth,
+    loser: tested?.taker,
     aftermath: aftermath ?? undefined,
   };
 }
@@ -90,7 +95,6 @@ export function nameOf(thing) {
  */
 export function situation({ view, seat, move, outcome }) {
   const own = seat === view.seat;
-  // With two plays open, the doubt may have been aimed at the earlier one.
   const claim = !own && outcome ? outcome.claim : { ...claimOf(move), seat };
   const subject = claimInWords(claim);
   const held = view.hand.filter(([rank]) => rank === claim.rank).length;
@@ -103,7 +107,7 @@ export function situation({ view, seat, move, outcome }) {
         ? claimInWords({ count: held, rank: claim.rank })
         : t("cards.coach.none", { ranks: rankInWords(claim.rank) }),
     }),
-    `${t("cards.on_table", { count: piled })}.`,
+    t("cards.review.piled", { cards: t("cards.count", { count: piled }) }),
     view.laid.length > 0 && t("cards.review.laid", { cards: cardsInWords(view.laid) }),
     own
       ? t("cards.review.nearest", { count: Math.min(...rivals) })

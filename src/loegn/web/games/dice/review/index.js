@@ -27,6 +27,8 @@ export function tell(moment, company) {
     speaker: t(outcome ? `dice.review.lifts.${who}` : `dice.says.${who}`, { name }),
     call: bidInWords(bid),
     figure: bidInPips(bid),
+    truth: truthOf(stage, moment),
+    loser: outcome?.loser,
     aftermath: outcome
       ? `${whoLost(stage, outcome)} ${whyLost(outcome)} ${whoSheds(stage, outcome)}`
       : undefined,
@@ -90,9 +92,21 @@ export function situation(moment, { seats }) {
     facing: standing
       ? t("dice.review.facing", { bid: bidInWords(standing) })
       : t("dice.review.opening"),
+    glance: face_up[seat].map(die),
     known,
     subject: bidInWords(bidAtStake(moment)),
   };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Moment} moment
+ */
+function truthOf(stage, { held, outcome }) {
+  if (!outcome) return t(held ? "dice.review.there" : "dice.review.not_there");
+  const { who, name } = about(stage, outcome.loser);
+  const found = t(outcome.held ? "dice.review.held" : "dice.review.failed");
+  return `${found} ${t(`dice.review.lost.${who}`, { name })}`;
 }
 
 /**

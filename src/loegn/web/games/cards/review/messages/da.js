@@ -2,14 +2,18 @@
 export default {
   "cards.review.outlook": "Chance for at vinde",
   "cards.review.alone": "Kun ud fra egne kort",
+  "cards.review.luck": "Held: hvordan kortene blev givet",
   "cards.review.doubt": "Tvivl",
   "cards.review.doubting": "at tvivle",
   "cards.review.passing": "at lade den gå",
   "cards.review.as": "{cards} som {claim}",
   "cards.review.lays": "lægger {cards}",
+  "cards.review.true": "Det var sandt.",
+  "cards.review.lie": "Det var løgn.",
   "cards.review.due": "Skulle lægge {ranks}",
   "cards.review.facing": "Der var meldt {claim}",
   "cards.review.hand": "{cards} på hånden, heraf {held}.",
+  "cards.review.piled": "På bordet lå {cards}.",
   "cards.review.laid": "Egne kort blandt dem: {cards}.",
   "cards.review.nearest": {
     one: "Den farligste modspiller havde 1 kort.",
