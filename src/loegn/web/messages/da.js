@@ -40,6 +40,7 @@ export default {
   "name.label": "Hvad hedder du?",
   "name.open_link": "Åbn linket",
   "name.guest": "Gæst",
+  "name.you": "Du",
   "name.sit_as": "Sæt dig som {name}",
   "name.another": "Brug et andet navn",
   "names.search": "Find et navn",

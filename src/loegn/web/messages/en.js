@@ -40,6 +40,7 @@ export default {
   "name.label": "What’s your name?",
   "name.open_link": "Open the link",
   "name.guest": "Guest",
+  "name.you": "You",
   "name.sit_as": "Sit down as {name}",
   "name.another": "Use another name",
   "names.search": "Find a name",

@@ -40,6 +40,7 @@ export default {
   "name.label": "Hva heter du?",
   "name.open_link": "Åpne lenken",
   "name.guest": "Gjest",
+  "name.you": "Du",
   "name.sit_as": "Sett deg som {name}",
   "name.another": "Bruk et annet navn",
   "names.search": "Finn et navn",

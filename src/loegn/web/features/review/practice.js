@@ -53,7 +53,7 @@ export function practiceSeat() {
 /** @param {Retake} retake */
 function lay({ game, seat, place }) {
   // Nothing ties the table to the player, so it must not hold a name that could need erasing.
-  const order = { name: t("name.guest"), place };
+  const order = { name: t("name.you"), place };
   return "id" in game
     ? asPlayer((token) => layMyPractice(token, game.id, seat, order))
     : layPractice(game.code, game.number, seat, order, game.token);

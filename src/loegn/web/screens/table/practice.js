@@ -1,7 +1,7 @@
 /** A practice table: one game that counts for nothing, with the ways on from it. */
 
 import { playOn, practiceSeat } from "../../features/review/practice.js";
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
 import { explain, Refusal } from "../../net/refusal.js";
@@ -40,10 +40,7 @@ export class Practice {
   #stopLooking;
 
   /** Says what the table is in the top bar, and leads back. */
-  plate = button([icon("back"), h("span", {}, t("practice.name"))], () => this.leave(), {
-    class: "quiet code-plate way-back",
-    "aria-label": `${t("practice.name")}. ${t("practice.leave")}`,
-  });
+  plate = button([], () => this.leave(), { class: "quiet code-plate way-back" });
 
   /** @param {Retake} retake */
   constructor(retake) {
@@ -52,6 +49,8 @@ export class Practice {
 
   /** @param {() => void} changed */
   open(changed) {
+    fill(this.plate, icon("back"), h("span", {}, t("practice.name")));
+    this.plate.setAttribute("aria-label", `${t("practice.name")}. ${t("practice.leave")}`);
     const { game } = this.#retake;
     if ("id" in game) return;
     this.#stopLooking = lookOut(game, (isCalled) => {

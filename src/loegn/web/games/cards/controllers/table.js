@@ -86,8 +86,10 @@ export class CardController {
 
   get mayWave() {
     if (!this.scene) return false;
-    const { view, paused } = this.scene;
-    return view.may_wave && view.phase === "held" && !paused;
+    const { view, paused, clock } = this.scene;
+    // A wave does not shorten the last cards' time, but in practice it starts that time.
+    const isAwaited = view.phase === "held" || clock?.running === false;
+    return view.may_wave && isAwaited && !paused;
   }
 
   /** @param {import("../types.js").Card[]} stack */

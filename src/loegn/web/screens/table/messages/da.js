@@ -99,8 +99,8 @@ export default {
   "wipe.action": "Visk tavlen ren",
 
   "practice.name": "Øvelse",
-  "practice.counts": "Øvelse tæller ikke.",
-  "practice.waiting": "Øvelse tæller ikke. Bordet venter på dig.",
+  "practice.counts": "Øvelsen tæller ikke.",
+  "practice.waiting": "Øvelsen tæller ikke. Bordet venter på dig.",
   "practice.about":
     "Du spiller videre mod stamgæsterne. Det, du ikke havde set, er trukket på ny, og intet kommer på tavlen.",
   "practice.again": "Samme sted igen",

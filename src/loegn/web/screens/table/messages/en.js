@@ -100,7 +100,7 @@ export default {
 
   "practice.name": "Practice",
   "practice.counts": "Practice counts for nothing.",
-  "practice.waiting": "Practice counts for nothing. The table waits for you.",
+  "practice.waiting": "Practice counts for nothing. Take your time.",
   "practice.about":
     "You play on against the regulars. What you had not seen is drawn afresh, and nothing goes on any board.",
   "practice.again": "Same spot again",

@@ -99,8 +99,8 @@ export default {
   "wipe.action": "Visk ut tavla",
 
   "practice.name": "Øving",
-  "practice.counts": "Øving teller ikke.",
-  "practice.waiting": "Øving teller ikke. Bordet venter på deg.",
+  "practice.counts": "Øvingen teller ikke.",
+  "practice.waiting": "Øvingen teller ikke. Bordet venter på deg.",
   "practice.about":
     "Du spiller videre mot stamgjestene. Det du ikke hadde sett, er trukket på nytt, og ingenting havner på tavla.",
   "practice.again": "Samme sted igjen",

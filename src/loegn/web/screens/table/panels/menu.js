@@ -83,7 +83,7 @@ function practiceMenu(state, panels, practice) {
     item("again", t("practice.again"), () => practice.again()),
     item("review", t("practice.review"), () => practice.review()),
     ...talkSwitches(state),
-    item("leave", t("practice.leave"), () => practice.leave()),
+    item("back", t("practice.leave"), () => practice.leave()),
   ];
   return [h("p", {}, t("practice.about")), h("div", { class: "menu" }, items), languagePicker()];
 }

@@ -1,0 +1,44 @@
+"""From the review to a practice table, and back to one's friends."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import barriers
+from tests.browser.dice import player
+
+FACES = {1: "two", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+
+
+def lift_on_own_die(*phones):
+    """Gives the one who makes that blunder."""
+    for phone in phones:
+        phone.sees_game()
+        player.shake(phone.page)
+    for phone in phones:
+        phone.sees(" open")
+    lifter, opener = sorted(phones, key=lambda phone: phone.page.get_by_text("You open").count())
+    player.bid(opener.page, f"one {FACES[player.own_dice(lifter.page)[0]]}")
+    player.move_button(lifter.page, "Lift").click()
+    return lifter
+
+
+def test_a_blunder_is_played_again_and_the_seat_among_friends_is_kept(ida, bo):
+    ida.tap("Change rules", *["Dice: fewer"] * 3, "Done")
+    ida.start_game()
+    you = lift_on_own_die(ida, bo)
+    code, die = you.code, player.own_dice(you.page)
+    you.tap("Review", re.compile("Facing one"))
+    you.button("Play on from here").dblclick()
+    you.sees("Practice counts for nothing. Take your time.")
+    you.page.reload()
+    player.move_button(you.page, "Lift").click()
+    you.sees("You lose the game.")
+    assert (player.own_dice(you.page), barriers(you.page)) == (die, [])
+
+    you.tap("Same spot again")
+    you.sees("Take your time.")
+    you.tap("Leave practice")
+    you.sees("to Viborg")
+    assert you.code == code
+    assert len(you.page.evaluate("JSON.parse(localStorage['loegn.seats'])")) == 1
