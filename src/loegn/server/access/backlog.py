@@ -18,9 +18,6 @@ from loegn.table.person import PlayerId
 
 T = TypeVar("T")
 
-_PATIENCE = 2.0
-"""Seconds that an answer waits for the games that it lacks."""
-
 
 class Backlog:
     def __init__(self, reviews: KeptReviews, results: Results) -> None:
@@ -30,9 +27,12 @@ class Backlog:
         self._turn = asyncio.Lock()
 
     async def read(
-        self, quota: Quota, player: PlayerId, games: Sequence[Found], part: Part, kind: type[T]
+        self, quota: Quota, player: PlayerId, games: Sequence[Found], part: Part, kind: type[T], patience: float = 0,
     ) -> list[T | None]:
-        """That part of each game's review, or None for now. The work goes on after the answer."""
+        """That part of each game's review, or None for now.
+
+        Those that are lacking are waited for, for `patience` seconds, and the work goes on after.
+        """
         subjects = [_subject(game, player) for game in games]
         found = await self._reviews.find(subjects, part, kind)
         lacking = [game for game, kept in zip(games, found, strict=True) if kept is None]
@@ -41,7 +41,9 @@ class Backlog:
         if (job := (player, part)) not in self._running:
             self._running[job] = spawn("Judging games", self._judge(quota, player, lacking, part))
             self._running[job].add_done_callback(lambda _: self._running.pop(job))
-        await asyncio.wait([self._running[job]], timeout=_PATIENCE)
+        if not patience:
+            return found
+        await asyncio.wait([self._running[job]], timeout=patience)
         return await self._reviews.find(subjects, part, kind)
 
     async def close(self) -> None:

@@ -17,6 +17,8 @@ from loegn.wire.players import GameProgress, MyGame, MyProgress, MyPuzzles
 
 _LOOKED_AT, _CHARTED, _MINED = 120, 40, 12
 """Games: in all, of each kind for progress, and for puzzles."""
+_PATIENCE = 3.0
+"""Seconds. A phone asks for its puzzles only now and then, so the first answer should have some."""
 
 
 class ProgressRoutes:
@@ -43,7 +45,7 @@ class ProgressRoutes:
             self._admission.quota(request),
         )
         games = await self._results.of_player(player, None, _MINED)
-        found = await self._backlog.read(quota, player, games, "puzzles", list[Puzzle])
+        found = await self._backlog.read(quota, player, games, "puzzles", list[Puzzle], _PATIENCE)
         return answer(MyPuzzles(gathered(filter(None, found)), found.count(None)))
 
 

@@ -66,6 +66,9 @@ export const readGames = (token, before) =>
     token,
   });
 
+/** @type {(token: string) => Promise<Wire.MyProgress>} */
+export const readProgress = (token) => request(`${ME}/progress`, undefined, { token });
+
 /** @type {(token: string, id: string, seat: number) => Promise<Wire.Review>} */
 export const readMyReview = (token, id, seat) =>
   request(`${ME}/games/${encodeURIComponent(id)}/${seat}`, undefined, patiently(token));

@@ -29,7 +29,7 @@ export async function gamesCard(most = Infinity) {
       card,
       h("h2", {}, t("player.games")),
       h("p", { class: "aside" }, games.length > 0 ? t("me.games.about") : t("me.games.none")),
-      games.length > 0 && gameList(games.slice(0, most), review),
+      games.length > 0 && gameList(games.slice(0, most), openMyReview),
       onwards(),
     );
   draw();
@@ -37,6 +37,6 @@ export async function gamesCard(most = Infinity) {
 }
 
 /** @param {import("../../net/wire.js").MyGame} game */
-async function review(game) {
+export async function openMyReview(game) {
   await (await import("../../features/review/index.js")).reviewMyGame(game);
 }

@@ -19,6 +19,7 @@ import { devicesCard } from "./devices.js";
 import { codeQuestion, strangerScreen } from "./enter-code.js";
 import { gamesCard } from "./games.js";
 import { privacyCard } from "./privacy.js";
+import { progressSlate } from "./progress/index.js";
 import { loadRecord, recordSlate } from "./record.js";
 
 /** @import { Me } from "../../net/wire.js" */
@@ -36,7 +37,8 @@ export async function meScreen(part) {
   const code = heldCode();
   if (code) return codeQuestion(code, me);
   if (!me) return strangerScreen(Boolean(player));
-  return part === "games" ? page(heading(), await gamesCard()) : overview(me);
+  if (part !== "games") return overview(me);
+  return page(heading(), ...(await Promise.all([progressSlate(), gamesCard()])));
 }
 
 /** @param {unknown} failure */
@@ -47,7 +49,7 @@ function unlessForgotten(failure) {
 
 /** @param {Me} me */
 async function overview(me) {
-  const [games, rulers] = await Promise.all([gamesCard(3), loadRecord()]);
+  const [games, progress, rulers] = await Promise.all([gamesCard(3), progressSlate(), loadRecord()]);
   const [top, record, keeping] = ["me-top", "me-record", "me-keeping"].map((name) =>
     h("div", { class: name }),
   );
@@ -64,7 +66,7 @@ async function overview(me) {
   }
   draw();
   pollFor(top, refresh, REFRESH_MS);
-  return page(top, h("div", { class: "me-columns" }, h("div", {}, record, games), keeping));
+  return page(top, h("div", { class: "me-columns" }, h("div", {}, progress, games, record), keeping));
 }
 
 /** @param {HTMLElement[]} content */

@@ -81,7 +81,7 @@ export default {
 
   "me.kept": "Det, der gemmes om dig",
   "me.kept.about":
-    "Serveren gemmer dit navn og dine enheder, regler, pladser, spil, turneringer og klubber.",
+    "Serveren gemmer dit navn og dine enheder, regler, pladser, spil med gennemgange, turneringer og klubber.",
   "me.download": "Hent det hele",
   "me.erase": "Slet mig",
   "me.erase.warning":

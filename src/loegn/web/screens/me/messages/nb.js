@@ -81,7 +81,7 @@ export default {
 
   "me.kept": "Det som lagres om deg",
   "me.kept.about":
-    "Serveren lagrer navnet ditt og enhetene, reglene, plassene, spillene, turneringene og klubbene dine.",
+    "Serveren lagrer navnet ditt og enhetene, reglene, plassene, spillene med gjennomganger, turneringene og klubbene dine.",
   "me.download": "Last ned alt",
   "me.erase": "Slett meg",
   "me.erase.warning":
