@@ -5,8 +5,18 @@ import time
 from msgspec import to_builtins
 
 from loegn.player.record import Rivalry
-from loegn.wire.players import DeviceView, Me, Membership, MyGame, MyGames, MyTables, TableGlance
+from loegn.wire.players import (
+    DeviceView,
+    Me,
+    Membership,
+    MyGame,
+    MyGames,
+    MyProgress,
+    MyTables,
+    TableGlance,
+)
 from tests.browser.layout.survey import NAMES, TIGHTEST
+from tests.browser.staged_progress import improving
 
 NOW = time.time()
 DEVICES = [DeviceView(f"{n}", "Chromebook, Chrome", NOW - 4e7, NOW, n == 0) for n in range(2)]
@@ -35,6 +45,7 @@ def test_the_first_page_and_the_players_own(survey):
     stage(page, "me", Me(own, NAMES[1], (), DEVICES, False, CLUBS, MARKS, RIVALS))
     stage(page, "me/tables", MyTables(TABLES))
     stage(page, "me/games", MyGames(GAMES, None))
+    stage(page, "me/progress", MyProgress([improving("dice", 40), improving("cards", 1)]))
     phone.open().page.locator(".games").wait_for()
     survey.look("a player's first page", ".sign")
     survey.tap("player.page")

@@ -27,7 +27,13 @@ class Backlog:
         self._turn = asyncio.Lock()
 
     async def read(
-        self, quota: Quota, player: PlayerId, games: Sequence[Found], part: Part, kind: type[T], patience: float = 0,
+        self,
+        quota: Quota,
+        player: PlayerId,
+        games: Sequence[Found],
+        part: Part,
+        kind: type[T],
+        patience: float = 0,
     ) -> list[T | None]:
         """That part of each game's review, or None for now.
 

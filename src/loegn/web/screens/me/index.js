@@ -49,7 +49,11 @@ function unlessForgotten(failure) {
 
 /** @param {Me} me */
 async function overview(me) {
-  const [games, progress, rulers] = await Promise.all([gamesCard(3), progressSlate(), loadRecord()]);
+  const [games, progress, rulers] = await Promise.all([
+    gamesCard(3),
+    progressSlate(),
+    loadRecord(),
+  ]);
   const [top, record, keeping] = ["me-top", "me-record", "me-keeping"].map((name) =>
     h("div", { class: name }),
   );
@@ -66,7 +70,10 @@ async function overview(me) {
   }
   draw();
   pollFor(top, refresh, REFRESH_MS);
-  return page(top, h("div", { class: "me-columns" }, h("div", {}, progress, games, record), keeping));
+  return page(
+    top,
+    h("div", { class: "me-columns" }, h("div", {}, progress, games, record), keeping),
+  );
 }
 
 /** @param {HTMLElement[]} content */

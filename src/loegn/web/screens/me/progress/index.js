@@ -66,7 +66,8 @@ function kinds(course, draw) {
 function story(course, draw) {
   const { shown, place } = course;
   if (!course.kinds) return [h("p", {}, t("me.progress.failed"))];
-  if (!shown?.games.length) return [h("p", {}, shown?.pending ? verdict(shown) : t("me.progress.none"))];
+  if (!shown?.games.length)
+    return [h("p", {}, shown?.pending ? verdict(shown) : t("me.progress.none"))];
   const pick = (/** @type {number} */ picked) => {
     course.pick(picked);
     draw();
