@@ -19,6 +19,7 @@ _PER_ADDRESS = "connections_per_address", "requests_per_minute", "tables_per_hou
 class Server(NamedTuple):
     url: str
     process: psutil.Process
+    data: Path | None = None
 
     def cpu_seconds(self) -> float:
         """Of all its threads, in user and kernel mode."""
@@ -35,7 +36,7 @@ def ours(*arguments: str) -> Iterator[Server]:
     with TemporaryDirectory(dir=HERE, prefix=".data") as data:
         where = "--host=127.0.0.1", "--port=0", f"--data={data}", "--log-level=warning"
         with _running(sys.executable, "-m", "loegn", *where, *limits, *arguments) as server:
-            yield server
+            yield server._replace(data=Path(data))
 
 
 @contextmanager

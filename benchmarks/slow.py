@@ -1,7 +1,9 @@
 """How long quick things take, alone and while a long card game is being reviewed."""
 
 import asyncio
+import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from statistics import median
 from time import perf_counter
 
@@ -10,8 +12,9 @@ import aiohttp
 from benchmarks import load, servers
 from loegn.client import Client
 from loegn.games.cards import WAVE, CardView, Doubt, Lay
+from loegn.storage.sqlite.folder import DATABASE
 
-PLAYS, READERS, SAMPLES = 1000, 4, 40
+PLAYS, SAMPLES = 1000, 40
 
 
 async def long_card_game(url: str) -> str:
@@ -48,6 +51,13 @@ async def timed(work: Callable[[], Awaitable[object]]) -> dict[str, float]:
     return {"median_ms": median(waits), "worst_ms": max(waits)}
 
 
+def forget_reviews(server: servers.Server) -> None:
+    """Or each would be worked out only once, and there would be nothing slow to measure beside."""
+    assert server.data
+    with closing(sqlite3.connect(server.data / DATABASE)) as db, db:
+        db.execute("DELETE FROM loegn_review")
+
+
 async def compare() -> dict[str, object]:
     with servers.ours("--limit=work_seconds_per_minute=1000000") as server:
         long_review = await long_card_game(server.url)
@@ -57,6 +67,10 @@ async def compare() -> dict[str, object]:
             while finished.game["phase"] != "over":
                 await finished.move()
 
+            async def judge_anew(path: str) -> None:
+                await asyncio.to_thread(forget_reviews, server)
+                await get(finished.http, path)
+
             async def quick_things() -> dict[str, object]:
                 # A table of its own, since one that is left waiting shakes by itself.
                 async with load.parties(server, load.Ours, 1) as (playing,):
@@ -64,18 +78,22 @@ async def compare() -> dict[str, object]:
                 return {
                     "move": move,
                     "record": await timed(lambda: get(finished.http, f"{finished.path}/record")),
-                    "review": await timed(lambda: get(finished.http, f"{finished.path}/games/1/0")),
+                    "review": await timed(lambda: judge_anew(f"{finished.path}/games/1/0")),
                 }
 
             async def keep_reading(seat: int) -> None:
                 while True:
-                    await get(finished.http, f"{long_review}/{seat}")
+                    await judge_anew(f"{long_review}/{seat}")
 
             await get(finished.http, f"{finished.path}/games/1/0")  # starts a reviewer
             began = perf_counter()
             await get(finished.http, f"{long_review}/0")
-            figures = {"long_review_s": perf_counter() - began, "alone": await quick_things()}
-            readers = [asyncio.create_task(keep_reading(n % 2)) for n in range(READERS)]
+            figures: dict[str, object] = {"long_review_s": perf_counter() - began}
+            figures["kept_long_review"] = await timed(
+                lambda: get(finished.http, f"{long_review}/0")
+            )
+            figures["alone"] = await quick_things()
+            readers = [asyncio.create_task(keep_reading(seat)) for seat in range(2)]
             figures["beside_long_reviews"] = await quick_things()
             assert not any(reader.done() for reader in readers), "a long review has failed"
             for reader in readers:

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from loegn.bots.dice.outlook import chance_of_losing
 from loegn.review.progress import Summary, progress
 from loegn.review.report import Habit
 from tests.support.habits import HASTY, reviewed
@@ -31,12 +32,20 @@ def test_whoever_lifts_too_soon_is_told_so_until_they_stop():
     assert named(played(HASTY) + played("professor")[:4]) is None
 
 
-def test_the_same_fault_costs_the_same_at_any_size_of_table():
-    def summary(players):
-        habits = [Habit("timid", "bluff", 1, 0.3 / players)]
-        return Summary.of(structs.replace(reviewed(HASTY, 0), names="A" * players, habits=habits))
+def as_charted(name, players, cost):
+    habits = [Habit("any", "bluff", 1, cost)]
+    made = structs.replace(
+        reviewed(HASTY, 0, dice=3), game=name, names="A" * players, habits=habits
+    )
+    return Summary.of(made).cost
 
-    assert [summary(players).cost for players in (2, 4, 6)] == pytest.approx([0.075] * 3)
+
+@pytest.mark.parametrize("players", [2, 3, 6, 12])
+def test_a_round_or_a_game_thrown_away_counts_alike_at_any_size_of_table(players):
+    others = (3,) * (players - 2)
+    a_round = chance_of_losing((4, 3, *others), 0) - chance_of_losing((3, 4, *others), 0)
+    assert as_charted("dice", players, a_round) == pytest.approx(0.3, rel=0.15)
+    assert as_charted("cards", players, 1 / players) == pytest.approx(0.25)
 
 
 def test_a_habit_is_named_after_five_games_and_not_before():
@@ -75,16 +84,16 @@ def test_the_average_is_of_the_last_five_games_and_weighs_each_decision_alike():
     assert [point.average for point in points[4:]] == [0.02, 0.01]
 
 
-def test_a_trend_takes_eight_games():
-    games = [game(timid=0.2)] * 4 + [game(timid=0.1)] * 4
+def test_a_trend_takes_ten_games():
+    games = [game(timid=0.2)] * 5 + [game(timid=0.1)] * 5
     assert progress(games[1:]).change is None
     assert structs.astuple(progress(games).change) == ("better", 0.02, 0.01)
     assert progress(games[::-1]).change.trend == "worse"
-    assert progress([game()] * 8).change.trend == "steady"
+    assert progress([game()] * 10).change.trend == "steady"
 
 
-@pytest.mark.parametrize("games", [8, 40])
+@pytest.mark.parametrize("games", [10, 40])
 def test_mere_chance_is_seldom_called_a_trend(games):
     rng = Random(games)
     players = [[game(timid=rng.expovariate(10)) for _ in range(games)] for _ in range(200)]
-    assert sum(progress(player).change.trend != "steady" for player in players) < 25
+    assert sum(progress(player).change.trend != "steady" for player in players) < 12

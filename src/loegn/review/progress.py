@@ -1,6 +1,6 @@
 """How one player's play of one game changes over time, and the habit that costs them most.
 
-A cost shrinks with the number of players. Here each is given as it would be at a table of four.
+Each cost is given as it would be at a table of four, so that any two games can be compared.
 """
 
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from loegn.games import GAMES
 from loegn.review.decisions import grade
 from loegn.review.moments import Theme
 from loegn.review.report import Habit, Review
@@ -19,8 +20,8 @@ _TABLE = 4
 _LATELY = 5
 """Games. No habit is named on fewer."""
 
-_GAMES_FOR_A_TREND = 8
-_STANDARD_ERRORS = 2
+_GAMES_FOR_A_TREND = 10
+_STANDARD_ERRORS = 2.5
 _CHANGE = 0.2
 """The least that is called one, as a share of the higher figure."""
 
@@ -37,7 +38,8 @@ class Summary(Struct, frozen=True):
 
     @classmethod
     def of(cls, review: Review) -> "Summary":
-        scale = len(review.names) / _TABLE
+        # A chance of winning is shared among the players. A lost round costs alike at any table.
+        scale = len(review.names) / _TABLE if GAMES[review.game].outcome == "won" else 1
         habits = [Habit(h.fault, h.theme, h.times, h.cost * scale) for h in review.habits]
         return cls(sum(moment.decision is not None for moment in review.moments), habits)
 

@@ -44,7 +44,7 @@ async def test_the_latest_games_are_pending_at_first_and_then_charted(either_sit
     assert kind["games"] == (await ida.games())[1::-1]
     for game, point in zip(kind["games"], kind["progress"]["points"], strict=True):
         lost = -(await ida.me(f"/games/{game['id']}/0"))["skill"]
-        assert point["cost"] * point["decisions"] == pytest.approx(lost / 2, abs=1e-3)
+        assert point["cost"] * point["decisions"] == pytest.approx(lost, abs=1e-3)
 
 
 async def test_asking_for_puzzles_is_enough_to_get_your_own(site, monkeypatch):

@@ -37,7 +37,8 @@ class ReviewRoutes:
         (quota := self._admission.quota(request)).check_work()
         table = await self._admission.table(request, self._rooms)
         book = await self._rooms.store.book(table)
-        body = await self._lane.do(quota, table.uid, _evening, book)
+        # It takes a few milliseconds a game, so it is not kept, and waits for none of the reviews.
+        body = await self._lane.do(quota, (table.uid, "evening"), _evening, book)
         return web.Response(body=body, content_type="application/json")
 
     async def game(self, request: web.Request) -> web.Response:

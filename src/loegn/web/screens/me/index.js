@@ -72,7 +72,7 @@ async function overview(me) {
   pollFor(top, refresh, REFRESH_MS);
   return page(
     top,
-    h("div", { class: "me-columns" }, h("div", {}, progress, games, record), keeping),
+    h("div", { class: "me-columns" }, h("div", {}, games, progress, record), keeping),
   );
 }
 

@@ -76,7 +76,13 @@ function story(course, draw) {
     h("p", { class: "progress-verdict" }, verdict(shown)),
     chart(shown, place, pick),
     stepper(shown, place, pick),
-    h("p", { class: "progress-key" }, t("me.progress.key")),
+    h(
+      "p",
+      { class: "progress-key" },
+      t("me.progress.key"),
+      " ",
+      t(`me.progress.key.${shown.game}`),
+    ),
     !shown.pending && habit(shown.game, shown.progress),
   ];
 }

@@ -18,11 +18,12 @@ export default {
   "me.progress.trend.worse": "Det går tilbage: fra {before} op til {after} point pr. træk.",
   "me.progress.caption": "Tabte point pr. træk. Lavere er bedre.",
   "me.progress.chart": "Spil for spil, med det ældste først: {costs}",
-  "me.progress.key":
-    "Hver prik er et spil, og linjen er snittet af fem. Et point er 1 % chance for at det ender godt, regnet som ved et bord med fire. Professoren ligger på 0.",
+  "me.progress.key": "Hver prik er et spil, og linjen er snittet af fem. Professoren ligger på 0.",
+  "me.progress.key.dice": "Et point er 1 % risiko for at tabe spillet.",
+  "me.progress.key.cards": "Et point er 1 % chance for at vinde, regnet som ved et bord med fire.",
   "me.progress.picked": {
-    one: "{day}: {points} i ét træk",
-    other: "{day}: {points} i snit over {count} træk",
+    one: "{day}: {points} point i ét træk",
+    other: "{day}: {points} point i snit over {count} træk",
   },
   "me.progress.earlier": "Forrige spil",
   "me.progress.later": "Næste spil",
@@ -32,8 +33,8 @@ export default {
     "{times} gange i dine seneste {games} spil, for {points} point pr. spil.",
   "me.progress.habit.train": "Træn det med opgaver",
   "me.progress.habit.wanted": {
-    one: "Efter ét spil til leder han efter din dyreste vane.",
-    other: "Efter {count} spil til leder han efter din dyreste vane.",
+    one: "Efter ét spil til leder professoren efter din dyreste vane.",
+    other: "Efter {count} spil til leder professoren efter din dyreste vane.",
   },
   "me.progress.habit.none": "Ingen enkelt vane skiller sig ud i dine seneste spil.",
 };

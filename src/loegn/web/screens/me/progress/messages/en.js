@@ -19,10 +19,12 @@ export default {
   "me.progress.caption": "Points lost per decision. Lower is better.",
   "me.progress.chart": "Game by game, oldest first: {costs}",
   "me.progress.key":
-    "Each dot is a game, and the line is the average of five. A point is a 1% chance of a good end, reckoned as at a table of four. The professor is at 0.",
+    "Each dot is a game, and the line is the average of five. The professor is at 0.",
+  "me.progress.key.dice": "A point is a 1% chance of losing the game.",
+  "me.progress.key.cards": "A point is a 1% chance of winning, reckoned as at a table of four.",
   "me.progress.picked": {
-    one: "{day}: {points} in one decision",
-    other: "{day}: {points} each, over {count} decisions",
+    one: "{day}: {points} points in one decision",
+    other: "{day}: {points} points each in {count} decisions",
   },
   "me.progress.earlier": "Earlier game",
   "me.progress.later": "Later game",
@@ -31,8 +33,8 @@ export default {
   "me.progress.habit.toll": "{times} times in your last {games} games, for {points} points a game.",
   "me.progress.habit.train": "Train it with puzzles",
   "me.progress.habit.wanted": {
-    one: "After one more game, he looks for your most expensive habit.",
-    other: "After {count} more games, he looks for your most expensive habit.",
+    one: "After one more game, the professor looks for your most expensive habit.",
+    other: "After {count} more games, the professor looks for your most expensive habit.",
   },
   "me.progress.habit.none": "No one habit stands out in your latest games.",
 };

@@ -19,11 +19,12 @@ export default {
   "me.progress.trend.worse": "Du taper mer enn før: fra {before} opp til {after} poeng per trekk.",
   "me.progress.caption": "Tapte poeng per trekk. Lavere er bedre.",
   "me.progress.chart": "Spill for spill, med det eldste først: {costs}",
-  "me.progress.key":
-    "Hver prikk er et spill, og linja er snittet av fem. Ett poeng er 1 % sjanse for at det ender godt, regnet som ved et bord med fire. Professoren ligger på 0.",
+  "me.progress.key": "Hver prikk er et spill, og linja er snittet av fem. Professoren ligger på 0.",
+  "me.progress.key.dice": "Ett poeng er 1 % fare for å tape spillet.",
+  "me.progress.key.cards": "Ett poeng er 1 % sjanse til å vinne, regnet som ved et bord med fire.",
   "me.progress.picked": {
-    one: "{day}: {points} i ett trekk",
-    other: "{day}: {points} i snitt over {count} trekk",
+    one: "{day}: {points} poeng i ett trekk",
+    other: "{day}: {points} poeng i snitt over {count} trekk",
   },
   "me.progress.earlier": "Forrige spill",
   "me.progress.later": "Neste spill",
@@ -33,8 +34,8 @@ export default {
     "{times} ganger i de siste {games} spillene, for {points} poeng per spill.",
   "me.progress.habit.train": "Øv på det med oppgaver",
   "me.progress.habit.wanted": {
-    one: "Etter ett spill til ser han etter den dyreste vanen din.",
-    other: "Etter {count} spill til ser han etter den dyreste vanen din.",
+    one: "Etter ett spill til ser professoren etter den dyreste vanen din.",
+    other: "Etter {count} spill til ser professoren etter den dyreste vanen din.",
   },
   "me.progress.habit.none": "Ingen enkelt vane skiller seg ut i de siste spillene dine.",
 };
