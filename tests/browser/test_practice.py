@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.axe import barriers
 from tests.browser.dice import player
 

@@ -68,3 +68,12 @@ test("the winner is named once, after the last doubt has been told", (t) => {
   assert.deepEqual(seen.conclusions, ["Liv is rid of every card, and wins."]);
   assert.equal(seen.sounds.filter((cue) => cue === WIN).length, 1);
 });
+
+test("last cards can be let pass only while their time stands still, as in practice", (t) => {
+  const { table, show } = cardTable(t);
+  const mayWave = [true, false].map((running) => {
+    show(1, { ...held(1), phase: "last_card" }, { clock: { running } });
+    return table.mayWave;
+  });
+  assert.deepEqual(mayWave, [false, true]);
+});
