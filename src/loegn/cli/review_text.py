@@ -135,7 +135,10 @@ def _decision(review: Review, moment: Moment, decision: Decision) -> Iterator[st
 def _grounds(review: Review, decision: Decision) -> Iterator[str]:
     if decision.fault:
         yield f"The habit: {REVIEWERS[review.game].faults[decision.fault].name}."
-    chances = {"by what the player held": decision.chance, "by the table too": decision.reading}
+    chances = {
+        "by own dice or cards alone": decision.chance,
+        "as the professor read the table": decision.reading,
+    }
     if known := [f"{percent(c)} {how}" for how, c in chances.items() if c is not None]:
         yield f"The chance that the claim held was {', and '.join(known)}."
     if decision.solved:

@@ -99,8 +99,8 @@ export function whoTakes(stage, { taker, taken }) {
 export function whyTaken(stage, { claim, cards, honest, doubter, doubters }) {
   const said = claimInWords(claim);
   const why = honest
-    ? t("cards.why.true", { claim: said })
-    : t("cards.why.lie", { claim: said, cards: cardsInWords(cards) });
+    ? t("cards.turned.true", { claim: said })
+    : t("cards.turned.lie", { claim: said, cards: cardsInWords(cards) });
   if (doubters.length === 1) return why;
   const { who, name } = about(stage, doubter);
   return `${why} ${t(`cards.nearest.${who}`, { name })}`;

@@ -107,7 +107,9 @@ export function situation({ view, seat, move, outcome }) {
         ? claimInWords({ count: held, rank: claim.rank })
         : t("cards.coach.none", { ranks: rankInWords(claim.rank) }),
     }),
-    t("cards.review.piled", { cards: t("cards.count", { count: piled }) }),
+    piled
+      ? t("cards.review.piled", { cards: t("cards.count", { count: piled }) })
+      : t("cards.review.bare"),
     view.laid.length > 0 && t("cards.review.laid", { cards: cardsInWords(view.laid) }),
     own
       ? t("cards.review.nearest", { count: Math.min(...rivals) })

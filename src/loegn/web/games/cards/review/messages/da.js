@@ -14,6 +14,7 @@ export default {
   "cards.review.facing": "Der var meldt {claim}",
   "cards.review.hand": "{cards} på hånden, heraf {held}.",
   "cards.review.piled": "På bordet lå {cards}.",
+  "cards.review.bare": "Bordet var tomt.",
   "cards.review.laid": "Egne kort blandt dem: {cards}.",
   "cards.review.nearest": {
     one: "Den farligste modspiller havde 1 kort.",

@@ -14,6 +14,7 @@ export default {
   "cards.review.facing": "Facing {claim}",
   "cards.review.hand": "{cards} in hand, with {held}.",
   "cards.review.piled": "On the table lay {cards}.",
+  "cards.review.bare": "The table was bare.",
   "cards.review.laid": "Own cards among them: {cards}.",
   "cards.review.nearest": {
     one: "The nearest rival had 1 card.",

@@ -14,6 +14,7 @@ export default {
   "cards.review.facing": "Det var meldt {claim}",
   "cards.review.hand": "{cards} på hånda, blant dem {held}.",
   "cards.review.piled": "På bordet lå {cards}.",
+  "cards.review.bare": "Bordet var tomt.",
   "cards.review.laid": "Egne kort blant dem: {cards}.",
   "cards.review.nearest": {
     one: "Den farligste motspilleren hadde 1 kort.",
