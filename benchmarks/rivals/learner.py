@@ -5,7 +5,10 @@ evenings of ten games, so that the learner can also learn to mislead it.
 """
 
 from random import Random
+from typing import NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
 
 from benchmarks.rivals import stranger
@@ -15,8 +18,9 @@ from loegn.bots.arena import wilson
 from loegn.bots.dice import Professor
 from loegn.bots.dice.arrays import Array
 from loegn.bots.dice.bot import DiceBot
+from loegn.bots.dice.network.deals import holding
 from loegn.bots.dice.network.features import Bids, Seen, observe
-from loegn.bots.dice.network.layers import Network
+from loegn.bots.dice.network.layers import Network, Weights, run
 from loegn.bots.dice.network.policy import heard, move_at, pruned, spot_of
 from loegn.bots.dice.network.spot import SLOTS
 from loegn.bots.memory import Memory, Remembering
@@ -24,16 +28,27 @@ from loegn.game import SEATS, Seat
 from loegn.games.dice import STANDARD, DiceView
 from loegn.games.dice.cup import count
 from loegn.games.dice.match import DiceMatch, Move
-from loegn.training.learning import Learner, Pace, learn
-from loegn.training.self_play import Experience, holding, join
+from loegn.training.descent import Pace, beginner, learn
+from loegn.training.learning import VALUE_WEIGHT, clipped_gain, misreading
+from loegn.training.self_play import join
 
 _TRAINING, _TRIAL = 5000, 2000
 _EVENING, _GAMES_A_STEP, _PASSES = 10, 200, 8
 _PACE = Pace(rate=4e-4, entropy=0.02)
 
 
+class Lesson(NamedTuple):
+    """Each array's first axis is the decision."""
+
+    seen: Seen
+    move: Array
+    log_chance: Array
+    holds: Array
+    payoff: Array
+
+
 class Pupil(DiceBot):
-    def __init__(self, chance: Random, network: Network, lessons: list[Experience] | None) -> None:
+    def __init__(self, chance: Random, network: Network, lessons: list[Lesson] | None) -> None:
         """It explores while it has `lessons` to add to."""
         super().__init__(chance)
         self._network, self._lessons = network, lessons
@@ -55,13 +70,13 @@ class Pupil(DiceBot):
             found = np.array([[count(cups, face, view.rules) for face in SLOTS]])
             payoff = np.array([-1 if view.reveal.loser == view.seat else 1], np.float32)
             for seen, bids, move, log_chance in self._made:
-                made = np.array([move]), log_chance, np.array([True])
-                self._lessons.append(Experience(seen, *made, holding(seen, bids, found), payoff))
+                holds = holding(seen, bids, found)
+                self._lessons.append(Lesson(seen, np.array([move]), log_chance, holds, payoff))
             self._made = []
 
 
 def losses(
-    kind: type[DiceBot], network: Network, games: int, rng: Random, lessons: list[Experience] | None
+    kind: type[DiceBot], network: Network, games: int, rng: Random, lessons: list[Lesson] | None
 ) -> int:
     """How many of the games that kind of bot loses."""
     lost = 0
@@ -88,16 +103,26 @@ def _loser(bots: list[DiceBot], opener: Seat, rng: Random) -> Seat | None:
         match = match.apply(seat, bots[seat].act(match.view(seat)), rng)
 
 
+def _loss(weights: Weights, batch: Lesson, entropy: float) -> jax.Array:
+    """Plain PPO, since a critic could not be learnt from so few games."""
+    moves, value, holds = run(stranger.plain, weights, batch.seen, jnp)
+    made = jnp.take_along_axis(moves, batch.move[:, None], axis=1)[:, 0]
+    gain = clipped_gain(made - batch.log_chance, jax.lax.stop_gradient(batch.payoff - value))
+    surprise = -(jnp.exp(moves) * moves).sum(axis=1)
+    errors = VALUE_WEIGHT * (batch.payoff - value) ** 2 + misreading(holds, batch.holds, batch.seen)
+    return jnp.mean(errors - gain - entropy * surprise)
+
+
 def trained_against(kind: type[DiceBot], games: int, rng: Random) -> Network:
-    learner = Learner.of(stranger.network().weights)
+    learner = beginner(stranger.network().weights)
     luck = np.random.default_rng(rng.getrandbits(64))
     for played in range(_GAMES_A_STEP, games + 1, _GAMES_A_STEP):
-        lessons: list[Experience] = []
+        lessons: list[Lesson] = []
         lost = losses(kind, Network(stranger.plain, learner.weights), _GAMES_A_STEP, rng, lessons)
         say(f"After {played} games, the learner wins {lost / _GAMES_A_STEP:.0%}")
         experience = join(lessons)
         for _ in range(_PASSES):
-            learner = learn(stranger.plain, learner, experience, _PACE, luck)
+            learner = jax.device_get(learn(_loss, learner, experience, _PACE, luck))
     return Network(stranger.plain, learner.weights)
 
 

@@ -1,13 +1,14 @@
-"""A self-play network of another design and seed. Run this module to train it anew.
+"""A self-play network of another design and seed.
 
-It is two plain layers over all the features at once, and shares nothing between the faces.
+It is two plain layers over all the features at once, and shares nothing between the faces. It is a
+yardstick, so its weights stay as they are: this module made them at 3bfeb5c, by plain PPO with no
+critic, from seed 2 and 40 million moves.
 """
 
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from benchmarks.turns import say
 from loegn.bots.dice.arrays import Array
 from loegn.bots.dice.network import shipped
 from loegn.bots.dice.network.features import LIFTING, STEPS, Seen
@@ -15,7 +16,6 @@ from loegn.bots.dice.network.layers import Layer, Network
 from loegn.bots.dice.network.policy import NetworkBot
 
 PATH = Path(__file__).with_name("stranger.npz")
-SEED, LESSONS = 2, 100
 
 
 def plain(layer: Layer, seen: Seen, xp: ModuleType) -> tuple[Array, Array]:
@@ -33,11 +33,3 @@ def network() -> Network:
 class Stranger(NetworkBot):
     def network(self) -> Network:
         return network()
-
-
-if __name__ == "__main__":
-    from loegn.training.course import Course
-
-    for done, weights in Course(plain, SEED, LESSONS, Path(".training-stranger.npz")).run():
-        say(f"{done} of {LESSONS} lessons")
-        shipped.write(weights, PATH)

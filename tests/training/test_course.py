@@ -1,18 +1,20 @@
 from dataclasses import replace
 
+import jax
 import numpy as np
 import pytest
 
 from loegn.bots.dice.network.layers import Network, shared_faces
 from loegn.training.course import Course
-from loegn.training.learning import Learner, Pace, first_weights, learn
+from loegn.training.descent import Pace, beginner, learn
+from loegn.training.learning import Pair, SelfPlayLoss
 from loegn.training.self_play import SelfPlay
 from tests.support.refusals import refused
 
 
 @pytest.fixture
 def course(tmp_path):
-    return Course(shared_faces, 1, 3, tmp_path / "checkpoint.npz", tables=700, rounds=1)
+    return Course(shared_faces, 1, 3, tmp_path / "checkpoint.npz", tables=90, rounds=1)
 
 
 def is_same(weights, others):
@@ -31,11 +33,12 @@ def test_a_run_that_is_stopped_and_resumed_ends_as_one_left_alone(course, tmp_pa
 
 
 def test_it_learns_to_make_bids_that_hold():
-    luck, play = np.random.default_rng(0), SelfPlay(1024, "seed")
-    learner, held = Learner.of(first_weights(shared_faces, luck)), []
+    luck, play = np.random.default_rng(0), SelfPlay(128, "seed")
+    learner, held = beginner(Pair.new(shared_faces, luck)), []
     for _ in range(8):
-        experience = play.play_round(Network(shared_faces, learner.weights))
+        playing = jax.device_get(learner.weights.player)
+        experience = play.play_round(Network(shared_faces, playing))
         held.append(experience.holds[np.arange(len(experience.move)), experience.move].mean())
         for _ in range(3):
-            learner = learn(shared_faces, learner, experience, Pace(2e-3, 0.05), luck)
+            learner = learn(SelfPlayLoss(shared_faces), learner, experience, Pace(2e-3, 0.05), luck)
     assert held[-1] > held[0] + 0.05

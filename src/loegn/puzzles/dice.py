@@ -28,7 +28,7 @@ _GLANCE, _SEARCH = 96, 3072
 """In worlds."""
 _MOST_ANSWERS, _MOST_BIDS = 3, 6
 _RIGHT, _WRONG, _BEYOND_DOUBT = 0.6, 1.4, 3.5
-"""In slips. No move may cost between the first two, and one that costs the third needs no search."""
+"""In slips. No move may cost between the first two, and one past the third needs no search."""
 _TABLES = [
     ("standard", ["hard", "hard"]),
     ("standard", ["hard", "medium", "hard"]),

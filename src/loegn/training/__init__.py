@@ -1,1 +1,1 @@
-"""Training the dice network by self-play: `scripts/train`. Only `learning` needs JAX."""
+"""Training the dice network by self-play: `scripts/train`. Playing needs none of it."""

@@ -12,7 +12,8 @@ import numpy as np
 
 from loegn.bots.dice.network.layers import Design, Network, Weights
 from loegn.errors import Illegal
-from loegn.training.learning import Learner, Pace, learn
+from loegn.training.descent import Learner, Pace, beginner, learn
+from loegn.training.learning import Pair, SelfPlayLoss
 from loegn.training.self_play import SelfPlay
 
 _RATES, _ENTROPIES = (1.5e-3, 3e-5), (0.1, 0.015)
@@ -31,8 +32,8 @@ class Course:
 
     def run(self) -> Iterator[tuple[int, Weights]]:
         """How many lessons are done, and the weights to play by, whenever they are on disk."""
-        done, learner = self._resume()
-        yield done, learner.average
+        (done, learner), loss = self._resume(), SelfPlayLoss(self.design)
+        yield done, learner.average.player
         for lesson in range(done, self.lessons):
             play = SelfPlay(self.tables, f"{self.seed}/{lesson}")
             luck = np.random.default_rng([self.seed, lesson + 1])
@@ -41,9 +42,9 @@ class Course:
                 # Play is a round behind, so that it can go on while the last one is learnt from.
                 experience = play.play_round(Network(self.design, jax.device_get(playing)))
                 playing = learner.weights.player
-                learner = learn(self.design, learner, experience, self._pace(lesson), luck)
+                learner = learn(loss, learner, experience, self._pace(lesson), luck)
             self._keep(lesson + 1, learner)
-            yield lesson + 1, learner.average
+            yield lesson + 1, learner.average.player
 
     @property
     def _plan(self) -> list[int]:
@@ -55,8 +56,8 @@ class Course:
         entropy = _ENTROPIES[0] * (_ENTROPIES[1] / _ENTROPIES[0]) ** min(way / 0.75, 1)
         return Pace(_RATES[0] + way * (_RATES[1] - _RATES[0]), entropy)
 
-    def _resume(self) -> tuple[int, Learner]:
-        fresh = Learner.new(self.design, np.random.default_rng([self.seed, 0]))
+    def _resume(self) -> tuple[int, Learner[Pair]]:
+        fresh = beginner(Pair.new(self.design, np.random.default_rng([self.seed, 0])))
         if not self.checkpoint.exists():
             return 0, fresh
         with np.load(self.checkpoint) as kept:
@@ -66,7 +67,7 @@ class Course:
             raise Illegal("other_run", f"{why} Ask for those, or delete it.")
         return int(done), jax.tree.unflatten(jax.tree.structure(fresh), leaves)
 
-    def _keep(self, done: int, learner: Learner) -> None:
+    def _keep(self, done: int, learner: Learner[Pair]) -> None:
         np.savez(
             draft := self.checkpoint.with_suffix(".draft.npz"),
             self._plan,

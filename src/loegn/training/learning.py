@@ -1,11 +1,11 @@
-"""Learning from experience: a clipped policy gradient, with a bonus for keeping others guessing.
+"""What is learnt from experience: a policy gradient, with a bonus for keeping others guessing.
 
 That bonus is what lets self-play settle near an equilibrium and not chase its own tail
 (Rudolph et al., arXiv 2502.08938). Guessing which bids hold is a side task, which teaches the
 network to read the table much sooner than winning and losing alone would.
 """
 
-from functools import partial
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import jax
@@ -14,46 +14,65 @@ import numpy as np
 import optax
 
 from loegn.bots.dice.arrays import Array
-from loegn.bots.dice.network.features import LIFTING, Bids, Seen, observe
+from loegn.bots.dice.network.features import LIFTING, Seen, observe
 from loegn.bots.dice.network.layers import Design, Network, Weights, run
+from loegn.bots.dice.network.policy import heard
 from loegn.bots.dice.network.spot import Spot
 from loegn.games.dice import STANDARD
 from loegn.training import critic
 from loegn.training.self_play import Experience, SelfPlay
 
-BATCH = 1024
+VALUE_WEIGHT = 0.25
+_HOLDS_WEIGHT = 2.0
 _CLIP = 0.2
-_VALUE_WEIGHT, _HOLDS_WEIGHT = 0.25, 2.0
 _MISTRUST = 0.25
-_AVERAGING = 0.0005
-_OPTIMISER = optax.chain(optax.clip_by_global_norm(1), optax.scale_by_adam(b2=0.99))
+"""How much of the critic's error is made up for. All would leave no bias, and much noise."""
 
 
 class Pair(NamedTuple):
     player: Weights
     critic: Weights
 
-
-class Learner(NamedTuple):
-    weights: Pair
-    average: Weights
-    """Over the last thousand steps or so. It plays better than the weights of any one step."""
-    moments: optax.OptState
-
     @classmethod
-    def new(cls, design: Design, luck: np.random.Generator) -> "Learner":
-        seen = observe([Spot(STANDARD, (1, 1), (1,))], Bids(*np.zeros((2, 1, 0), int)))
-        player = _first_weights(design, seen, luck)
+    def new(cls, design: Design, luck: np.random.Generator) -> "Pair":
+        player = _first_weights(design, observe([Spot(STANDARD, (1, 1), (1,))], heard(())), luck)
         some = SelfPlay(1, "shapes").play_round(Network(design, player))
         open_table = critic.with_cups_up(some.seen, some.peeked, np)
-        pair = Pair(player, _first_weights(critic.DESIGN, open_table, luck))
-        return cls(pair, player, _OPTIMISER.init(pair))
+        return cls(player, _first_weights(critic.DESIGN, open_table, luck))
 
 
-class Pace(NamedTuple):
-    rate: float
-    entropy: float
-    """The bonus, in payoff per nat."""
+@dataclass(frozen=True)
+class SelfPlayLoss:
+    design: Design
+
+    def __call__(self, pair: Pair, batch: Experience, entropy: float) -> jax.Array:
+        moves, value, holds = run(self.design, pair.player, batch.seen, jnp)
+        open_table = critic.with_cups_up(batch.seen, batch.peeked, jnp)
+        payoffs, lift_odds = critic.judge(pair.critic, open_table, batch.holds, jnp)
+        made = jax.nn.one_hot(batch.move, moves.shape[1])
+        unforeseen = batch.payoff - (payoffs * made).sum(axis=1)
+        lifted = optax.sigmoid_binary_cross_entropy(lift_odds, batch.was_lifted[:, None])
+        critics = unforeseen**2 / 2 + (lifted * made[:, :LIFTING]).sum(axis=1) / 2
+
+        payoffs, unforeseen = jax.lax.stop_gradient((payoffs, unforeseen))
+        chances = jnp.exp(moves)
+        expected = (chances * payoffs).sum(axis=1)
+        change = ((moves * made).sum(axis=1) - batch.log_chance) * batch.is_own
+        amends = _MISTRUST * clipped_gain(change, unforeseen)
+        gain = expected + amends - entropy * (chances * moves).sum(axis=1)
+        misjudged = VALUE_WEIGHT * (jax.lax.stop_gradient(expected) - value) ** 2
+        return jnp.mean(critics + misjudged + misreading(holds, batch.holds, batch.seen) - gain)
+
+
+def clipped_gain(change: jax.Array, advantage: jax.Array) -> jax.Array:
+    """As in PPO. `change` is in the log of the move's chance, since it was made."""
+    ratio = jnp.exp(change)
+    return jnp.minimum(ratio * advantage, ratio.clip(1 - _CLIP, 1 + _CLIP) * advantage)
+
+
+def misreading(log_odds: Array, holds: Array, seen: Seen) -> jax.Array:
+    errors = optax.sigmoid_binary_cross_entropy(log_odds, holds)
+    return _HOLDS_WEIGHT * jnp.mean(errors * seen.allowed, axis=1)
 
 
 def _first_weights(design: Design, seen: Seen, luck: np.random.Generator) -> Weights:
@@ -69,47 +88,3 @@ def _first_weights(design: Design, seen: Seen, luck: np.random.Generator) -> Wei
 
     design(layer, seen, np)
     return weights
-
-
-def learn(
-    design: Design, learner: Learner, experience: Experience, pace: Pace, luck: np.random.Generator
-) -> Learner:
-    """One pass, in whole batches. JAX goes on with it in a thread, until the result is read."""
-    order = luck.permutation(len(experience.move))
-    for start in range(0, len(order) - BATCH + 1, BATCH):
-        rows = order[start : start + BATCH]
-        learner = _step(design, learner, jax.tree.map(partial(_take, rows), experience), pace)
-    return learner
-
-
-def _take(rows: Array, values: Array) -> Array:
-    return values.take(rows, axis=0)
-
-
-@partial(jax.jit, static_argnums=0)
-def _step(design: Design, learner: Learner, batch: Experience, pace: Pace) -> Learner:
-    slopes = jax.grad(_loss)(learner.weights, design, batch, pace)
-    slopes, moments = _OPTIMISER.update(slopes, learner.moments)
-    weights = optax.tree.add_scale(learner.weights, -pace.rate, slopes)
-    average = optax.incremental_update(weights.player, learner.average, _AVERAGING)
-    return Learner(weights, average, moments)
-
-
-def _loss(pair: Pair, design: Design, batch: Experience, pace: Pace) -> jax.Array:
-    moves, value, holds = run(design, pair.player, batch.seen, jnp)
-    open_table = critic.with_cups_up(batch.seen, batch.peeked, jnp)
-    payoffs, lift_odds = critic.judge(pair.critic, open_table, batch.holds, jnp)
-    made = jax.nn.one_hot(batch.move, moves.shape[1])
-    unforeseen = batch.payoff - (payoffs * made).sum(axis=1)
-    lifted = optax.sigmoid_binary_cross_entropy(lift_odds, batch.was_lifted[:, None])
-    critics = unforeseen**2 / 2 + (lifted * made[:, :LIFTING]).sum(axis=1) / 2
-
-    payoffs, unforeseen = jax.lax.stop_gradient((payoffs, unforeseen))
-    chances = jnp.exp(moves)
-    expected = (chances * payoffs).sum(axis=1)
-    ratio = jnp.exp(((moves * made).sum(axis=1) - batch.log_chance) * batch.is_own)
-    amends = jnp.minimum(ratio * unforeseen, ratio.clip(1 - _CLIP, 1 + _CLIP) * unforeseen)
-    gain = expected + _MISTRUST * amends - pace.entropy * (chances * moves).sum(axis=1)
-    misjudged = (jax.lax.stop_gradient(expected) - value) ** 2
-    misread = (optax.sigmoid_binary_cross_entropy(holds, batch.holds) * batch.seen.allowed).mean(1)
-    return jnp.mean(critics + _VALUE_WEIGHT * misjudged + _HOLDS_WEIGHT * misread - gain)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+import jax
 import numpy as np
 
 from loegn.bots.dice.arrays import Array
@@ -13,6 +14,8 @@ from loegn.bots.dice.network.features import Seen
 from loegn.bots.dice.network.layers import Network
 from loegn.bots.dice.network.policy import heard
 from loegn.training import critic, tables
+
+_Arrays = TypeVar("_Arrays")
 
 DEALS = 8
 """So many times each table's round is dealt and played. Its game goes on from the first."""
@@ -37,11 +40,9 @@ class Experience(NamedTuple):
     """The move was the network's, and not made at random."""
 
 
-def join(parts: Sequence[Experience]) -> Experience:
-    seen, *rest = zip(*parts, strict=True)
-    return Experience(
-        Seen(*map(np.concatenate, zip(*seen, strict=True))), *map(np.concatenate, rest)
-    )
+def join(parts: Sequence[_Arrays]) -> _Arrays:
+    joined: _Arrays = jax.tree.map(lambda *arrays: np.concatenate(arrays), *parts)
+    return joined
 
 
 class SelfPlay:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from loegn.bots.dice.network import shipped
 from loegn.bots.dice.network.features import Bids, observe
-from loegn.bots.dice.network.policy import heard, policy, spot_of
+from loegn.bots.dice.network.policy import heard, heard_before, move_at, policy, spot_of
 from loegn.games.dice import LIFT, Bid, chance
 from tests.support.dice import live
 from tests.support.playouts import playout, seeds, table_sizes
@@ -22,9 +22,19 @@ def decision(game):
 def test_every_move_is_legal_whatever_the_rules_and_however_wild_the_bids(players, seed):
     for match in playout("dice", players, seed, most_steps=40):
         if (game := match.state).cups:
-            moves = policy(shipped.network(), *decision(game), whole=True)
-            assert moves.keys() <= {*game.legal_bids, *[LIFT] * bool(game.bids)}
+            spot, bids = decision(game)
+            seen, moves = observe([spot], heard(bids)), policy(shipped.network(), spot, bids)
+            allowed = {move_at(seen, n) for n in np.flatnonzero(seen.allowed[0]).tolist()}
+            assert moves.keys() <= allowed <= {*game.legal_bids, *[LIFT] * bool(game.bids)}
             assert sum(moves.values()) == pytest.approx(1, abs=1e-4)
+
+
+def test_a_rounds_decisions_are_seen_together_as_each_is_alone():
+    spot, bids = decision(live("2345 1166 2256", "1x4 2x2 2x6 3x3 4x6 5x2 5x6").state)
+    together = observe([spot] * 8, heard_before(bids, range(8)))
+    for n in range(8):
+        for part, alone in zip(together, observe([spot], heard(bids[:n])), strict=True):
+            assert np.allclose(part[n], alone[0])
 
 
 def test_the_chances_that_it_is_shown_are_the_coasters():

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from loegn.bots.dice.arrays import Array, cups_of, spread_draws
 from loegn.bots.dice.network import shipped
 from loegn.bots.dice.network.deals import Deals, seated
-from loegn.bots.dice.network.features import LIFTING, STEPS, Seen, describe
+from loegn.bots.dice.network.features import LIFTING, Seen, describe
 from loegn.bots.dice.network.policy import heard
 from loegn.bots.dice.network.spot import cup_facts
 from loegn.game import Seat, clockwise
@@ -31,14 +31,15 @@ def nearness(counts_off: ArrayLike) -> Array:
     return np.asarray(0.4 * 0.5 ** np.abs(counts_off))
 
 
-def chance_if_sound(move: Move, seen: Seen, log_chances: Array) -> Array:
-    """[decision]: that a sound player makes this move. There are many sound ways to play."""
-    if not isinstance(move, Bid):
-        return np.asarray((1 - _ODDITY) * np.exp(log_chances[:, LIFTING]) + _ODDITY * _ODD_LIFT)
-    chances = np.exp(log_chances[:, move.face * STEPS :][:, :STEPS])
-    off = seen.counts[:, move.face] - move.count
+def chance_if_sound(moves: Sequence[Move], seen: Seen) -> Array:
+    """[decision]: that a sound player makes its move. There are many sound ways to play."""
+    chances, each = np.exp(shipped.network()(seen).moves), np.arange(len(moves))
+    count, face = np.array([(m.count, m.face) if isinstance(m, Bid) else (0, 0) for m in moves]).T
+    off = seen.counts[each, face] - count[:, None]
     likeness = (1 - _OTHER_COUNT) * (off == 0) + _OTHER_COUNT * nearness(off)
-    return np.asarray((1 - _ODDITY) * (chances * likeness).sum(axis=1) + _ODDITY * _ODD_BID)
+    bidding = (chances[:, :LIFTING].reshape(seen.counts.shape)[each, face] * likeness).sum(axis=1)
+    usual, odd = np.where(count, bidding, chances[:, LIFTING]), np.where(count, _ODD_BID, _ODD_LIFT)
+    return np.asarray((1 - _ODDITY) * usual + _ODDITY * odd)
 
 
 class Beliefs:
@@ -58,8 +59,7 @@ class Beliefs:
                 cups = _every_cup(self.dice[said.seat], self.rules)
                 table = self._tables.take(np.full(len(cups), n % len(self.order)))
                 seen = describe(table, cups, heard(bids[:n], len(cups)))
-                likely = chance_if_sound(said.bid, seen, shipped.network()(seen).moves)
-                chances = self._chances[said.seat] * likely
+                chances = self._chances[said.seat] * chance_if_sound([said.bid] * len(cups), seen)
                 self._chances[said.seat] = chances / chances.sum()
         self.bids = bids
 

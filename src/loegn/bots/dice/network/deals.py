@@ -67,7 +67,7 @@ def bid_out(
         place = deals.place(dealt[rounds], said)
         seen = describe(deals.tables.take(place), deals.cups.take(place), bids)
         move = choose(seen, rounds)
-        yield Turn(rounds, said, seen, move, _holding(seen, bids, deals.found[dealt[rounds]]))
+        yield Turn(rounds, said, seen, move, holding(seen, bids, deals.found[dealt[rounds]]))
         (raised,) = np.nonzero(move != LIFTING)
         face, step = np.divmod(move[raised], STEPS)
         counts = np.column_stack([bids.counts[raised], seen.counts[raised, face, step]])
@@ -88,7 +88,8 @@ def draw(chances: Array, spins: Array) -> Array:
     return np.asarray((wheel <= spins[:, None] * wheel[:, -1:]).sum(axis=1))
 
 
-def _holding(seen: Seen, bids: Bids, found: Array) -> Array:
+def holding(seen: Seen, bids: Bids, found: Array) -> Array:
+    """As `Turn.holds`."""
     raises = (found[:, :, None] >= seen.counts).reshape(len(found), -1)
     count = bids.counts.max(axis=1, initial=0)
     return np.column_stack([raises, (found * seen.standing).sum(axis=1) >= count])

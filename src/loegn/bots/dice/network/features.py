@@ -23,7 +23,7 @@ _FACE_DESCRIBED = np.stack([_FACE == ANY, _FACE == 1, _FACE == 6, _FACE / 6], ax
 
 
 class Bids(NamedTuple):
-    """[decision, bid]: the round so far, which is equally long for all the decisions."""
+    """[decision, bid]: the round so far. Where it is shorter than others, it begins with zeros."""
 
     counts: Array
     faces: Array
@@ -52,9 +52,10 @@ def observe(spots: Sequence[Spot], bids: Bids) -> Seen:
 def describe(table: Array, cup: Array, bids: Bids) -> Seen:
     """From each decision's `TABLE` and `CUP`."""
     # Latest first, and padded with bids of nothing.
-    counts, faces = (np.pad(said[:, ::-1], ((0, 0), (0, _RECENT))) for said in bids)
+    nothing = np.zeros((len(table), _RECENT), int)
+    counts, faces = (np.hstack([part[:, ::-1], nothing]) for part in bids)
     named = (faces[:, None] == _FACE[:, None]) & (counts[:, None] > 0)  # [decision, slot, bid]
-    count, standing = counts[:, :1], named[:, :, 0]
+    count, standing, said = counts[:, :1], named[:, :, 0], (bids.counts > 0).sum(axis=1)
 
     mean, spread = table["mean"][:, None], table["spread"][:, None]
     lowest = np.maximum(count + (faces[:, :1] >= _FACE), 1)
@@ -70,9 +71,9 @@ def describe(table: Array, cup: Array, bids: Bids) -> Seen:
         np.minimum(first - count, 2),
         ((first - mean) / spread).clip(-3, 3) / 2,
         named[:, :, :_RECENT],
-        *_who_named(named, counts / (mean + 1), table["players"], bids.counts.shape[1]),
+        *_who_named(named, counts / (mean + 1), table["players"], said),
     ]
-    laps = bids.counts.shape[1] / table["players"]
+    laps = said / table["players"]
     of_table = [
         table["described"],
         ((counts[:, :_RECENT] - mean) / spread).clip(-3, 3) / 2 * (counts[:, :_RECENT] > 0),
@@ -100,7 +101,7 @@ def own_chances(table: Array, cup: Array, counts: Array) -> Array:
     return np.asarray(at_least[np.arange(len(table))[:, None, None], missing])
 
 
-def _who_named(named: Array, heights: Array, players: Array, said: int) -> list[Array]:
+def _who_named(named: Array, heights: Array, players: Array, said: Array) -> list[Array]:
     """How often and how high each face was bid, and who began with it.
 
     That is told of the seat itself, the player before it, the one after it, and the rest.
@@ -109,7 +110,7 @@ def _who_named(named: Array, heights: Array, players: Array, said: int) -> list[
     back = ago % players[:, None]  # [decision, bid]: how many seats before this one its bidder sits
     own, before, after = back == 0, back == 1, back == players[:, None] - 1
     by = np.stack([own, before, after, ~(own | before | after)], axis=2).astype(np.float32)
-    is_first = (said - ago < players[:, None])[:, :, None]
+    is_first = (said[:, None] - ago < players[:, None])[:, :, None]
     said_so = named.astype(np.float32)
     times = said_so @ by
     height = said_so @ (by * heights[:, :, None].astype(np.float32)) / np.maximum(times, 1)

@@ -1,6 +1,6 @@
 """Asking a network about one decision, in the game's own terms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -28,6 +28,12 @@ def spot_of(seat: Seat, cup: Cup, dice: Sequence[int], rules: Rules) -> Spot:
 def heard(bids: Sequence[Said | Bid], times: int = 1) -> Bids:
     said = np.array([[[bid.count for bid in bids]], [[bid.face for bid in bids]]], int)
     return Bids(*said.repeat(times, axis=1))
+
+
+def heard_before(bids: Sequence[Said], turns: Iterable[int]) -> Bids:
+    """For each of those turns of the round, the bids that came before it."""
+    said = np.pad(np.concatenate(heard(bids)), ((0, 0), (len(bids), 0)))
+    return Bids(*said[:, np.add.outer([*turns], np.arange(len(bids)))])
 
 
 def move_at(seen: Seen, index: int) -> Move:

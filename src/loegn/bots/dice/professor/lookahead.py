@@ -112,8 +112,8 @@ def _go_round(
 def _answers(opponent: Imagined, counts: range) -> tuple[Array, Array]:
     """[world, step]: whether they lift that bid, and else the step that they raise it to."""
     rules, each = opponent.position.rules, [answers(opponent.position, n) for n in counts]
-    lifts = np.concatenate([one.lifts for one in each], axis=2)[opponent.lifting, opponent.cup]
-    rungs = np.concatenate([one.raises for one in each], axis=2)[opponent.raising, opponent.cup]
+    lifts = np.hstack([one.lifts[opponent.lifting, opponent.cup] for one in each])
+    rungs = np.hstack([one.raises[opponent.raising, opponent.cup] for one in each])
     first = (counts[0] - 1) * rungs_per_count(rules)
     top = np.ones((len(lifts), 1), bool)
     return np.hstack([lifts, top]), np.hstack([(rungs - first).clip(0, lifts.shape[1]), top])
@@ -123,26 +123,26 @@ def _with_our_answers(risk: Array, returns: Array, lift_risk: Array, steps: list
     """[each of `steps`, world]: the whole risk of bidding it, worked out from the highest down."""
     higher = np.empty((0, len(risk)), np.float32)
     for step in reversed(steps):
-        back = returns[:, step]
-        answered = _best_answers(back, lift_risk, higher, step + 1)
-        higher = np.vstack([np.where(back == _LIFTED, risk[:, step], answered), higher])
+        whole = risk[:, step].copy()
+        if (worlds := np.flatnonzero(returns[:, step] != _LIFTED)).size:
+            back = returns[worlds, step]
+            whole[worlds] = _best_answers(worlds, back, lift_risk, higher, step + 1)
+        higher = np.vstack([whole, higher])
     return higher
 
 
-def _best_answers(back: Array, lift_risk: Array, raise_risk: Array, first: int) -> Array:
-    """[world]: the risk of the answer that is best over all the worlds where the same comes back.
+def _best_answers(
+    worlds: Array, back: Array, lift_risk: Array, raise_risk: Array, first: int
+) -> Array:
+    """[each of `worlds`]: the risk of the answer that is best wherever the same step comes `back`.
 
     `raise_risk` is [raise, world], for the steps from `first` up.
     """
-    returned, which = np.unique(back, return_inverse=True)
-    lifting = lift_risk[np.arange(len(back)), back]
-    options = np.vstack([lifting, raise_risk])  # [answer, world]
-    alike = (which[:, None] == np.arange(len(returned))).astype(np.float32)  # [world, return]
-    usual = np.vstack([
-        lift_risk[:, returned].mean(axis=0),
-        np.repeat(raise_risk.mean(axis=1, keepdims=True), len(returned), axis=1),
-    ])  # fmt: skip
+    returned = np.arange(back.min(), back.max() + 1)
+    options = np.vstack([lift_risk[worlds, back], raise_risk[:, worlds]])  # [answer, world]
+    totals = options @ (back[:, None] == returned).astype(np.float32)  # [answer, return]
+    lifting = totals[0] + _CAUTION * lift_risk[:, returned].mean(axis=0)
+    raising = totals[1:] + _CAUTION * raise_risk.mean(axis=1, keepdims=True)
     is_raise = np.arange(first, first + len(raise_risk))[:, None] > returned
-    is_legal = np.vstack([np.ones(len(returned), bool), is_raise])  # [answer, return]
-    best = np.where(is_legal, options @ alike + _CAUTION * usual, np.inf).argmin(axis=0)
-    return np.asarray(options[best[which], np.arange(len(back))])
+    best = np.vstack([lifting, np.where(is_raise, raising, np.inf)]).argmin(axis=0)
+    return np.asarray(options[best[back - returned[0]], np.arange(len(back))])

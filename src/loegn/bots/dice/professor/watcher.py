@@ -1,14 +1,14 @@
 """The professor's eyes and ears: he listens to each round, and learns from its reveal."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from math import log
 from random import Random
+
+import numpy as np
 
 from loegn.bots.dice.counting import counting_rules
 from loegn.bots.dice.network.beliefs import chance_if_sound
 from loegn.bots.dice.network.features import observe
-from loegn.bots.dice.network.policy import NetworkBot, heard, spot_of
+from loegn.bots.dice.network.policy import NetworkBot, heard_before, spot_of
 from loegn.bots.dice.professor.habits import Position
 from loegn.bots.dice.professor.impression import Impression
 from loegn.bots.dice.professor.reading import Reading
@@ -57,21 +57,23 @@ class Watcher(NetworkBot, Remembering):
         # One that sat down in the middle of a round may have had to guess a hidden count.
         if any(len(cups[seat]) != reading.position.size for seat, reading in readings.items()):
             return
-        moves: dict[Seat, dict[int, Move]] = defaultdict(dict)
-        for n, said in enumerate(bids):
-            if not said.by_clock:
-                moves[said.seat][n] = said.bid
+        moves: dict[int, tuple[Seat, Move]] = {
+            turn: (said.seat, said.bid)
+            for turn, said in enumerate(bids)
+            if said.seat in readings and not said.by_clock
+        }
         if reveal.lifter in readings and not reveal.by_clock and bids:
             readings[reveal.lifter].hear(reveal.bid, None)
-            moves[reveal.lifter][len(bids)] = LIFT
-        for seat in readings.keys() & moves.keys():
-            spot, reading = spot_of(seat, cups[seat], [*map(len, cups)], rules), readings[seat]
-            sound = 0.0
-            for n, move in moves[seat].items():
-                seen = observe([spot], heard(bids[:n]))
-                sound += log(chance_if_sound(move, seen, self.network()(seen).moves)[0])
-            by_habit = reading.by_habit(cups[seat])
-            self.notes[seat] = self.impression(seat).after(by_habit, reading.log_scale, sound)
+            moves[len(bids)] = reveal.lifter, LIFT
+        if not moves:
+            return
+        seats, made = zip(*moves.values(), strict=True)
+        spots = {seat: spot_of(seat, cups[seat], [*map(len, cups)], rules) for seat in {*seats}}
+        seen = observe([spots[seat] for seat in seats], heard_before(bids, moves))
+        log_if_sound = np.bincount(seats, np.log(chance_if_sound(made, seen)))
+        for seat in spots:
+            by_habit, scale = readings[seat].by_habit(cups[seat]), readings[seat].log_scale
+            self.notes[seat] = self.impression(seat).after(by_habit, scale, log_if_sound[seat])
 
     def _position(self, seat: Seat, view: DiceView) -> Position:
         others = tuple(sorted(n for other, n in enumerate(self.dice) if n and other != seat))
