@@ -28,9 +28,9 @@ from loegn.game import SEATS, Seat
 from loegn.games.dice import STANDARD, DiceView
 from loegn.games.dice.cup import count
 from loegn.games.dice.match import DiceMatch, Move
+from loegn.training.batches import join
 from loegn.training.descent import Pace, beginner, learn
 from loegn.training.learning import VALUE_WEIGHT, clipped_gain, misreading
-from loegn.training.self_play import join
 
 _TRAINING, _TRIAL = 5000, 2000
 _EVENING, _GAMES_A_STEP, _PASSES = 10, 200, 8

@@ -7,11 +7,13 @@ import pytest
 
 from loegn.bots.dice.network import shipped
 from loegn.bots.dice.network.deals import Deals, seated
-from loegn.bots.dice.network.features import LIFTING
+from loegn.bots.dice.network.features import LIFTING, describe
+from loegn.bots.dice.network.policy import heard
 from loegn.bots.dice.network.spot import cup_facts
-from loegn.games.dice import ANY, STANDARD, Rules
+from loegn.games.dice import ANY, STANDARD, Bid, Rules
 from loegn.games.dice.cup import count, every_roll
 from loegn.training import tables
+from loegn.training.people import People
 from loegn.training.self_play import DEALS, SelfPlay
 
 
@@ -54,3 +56,18 @@ def test_each_round_has_one_lift_which_pays_as_the_cups_say():
     assert lifts.sum() == 25 * DEALS
     assert (np.isclose(experience.payoff, -1) == experience.holds[:, LIFTING])[lifts].all()
     assert experience.was_lifted.sum() == lifts.sum()
+
+
+def test_what_people_do_is_not_learnt_from():
+    experience = SelfPlay(25, "seed", with_people=True).play_round(shipped.network())
+    assert 0.6 < (experience.move == LIFTING).sum() / (25 * DEALS) < 0.95
+
+
+@pytest.mark.parametrize(("standing", "lifts"), [(Bid(2, 3), False), (Bid(10, 3), True)])
+def test_people_raise_a_likely_bid_and_lift_a_wild_one(standing, lifts):
+    deals = tables.shake([tables.Table(STANDARD, (4, 4, 4))], 50, Random(0))
+    places = deals.place(np.arange(50), 1)
+    seen = describe(deals.tables[places], deals.cups[places], heard([standing], 50))
+    leanings = People.at(deals, np.random.default_rng(0)).leanings(seen, places)
+    assert ((leanings.argmax(axis=1) == LIFTING) == lifts).all()
+    assert not leanings[~seen.allowed].any()

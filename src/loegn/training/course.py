@@ -18,6 +18,8 @@ from loegn.training.self_play import SelfPlay
 
 _RATES, _ENTROPIES = (1.5e-3, 3e-5), (0.1, 0.015)
 """At the start and at the end."""
+_ALONE = 1 / 3
+"""For so much of the way it learns the game among its own kind, before it meets people."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Course:
         (done, learner), loss = self._resume(), SelfPlayLoss(self.design)
         yield done, learner.average.player
         for lesson in range(done, self.lessons):
-            play = SelfPlay(self.tables, f"{self.seed}/{lesson}")
+            play = SelfPlay(self.tables, f"{self.seed}/{lesson}", lesson >= _ALONE * self.lessons)
             luck = np.random.default_rng([self.seed, lesson + 1])
             playing = learner.weights.player
             for _ in range(self.rounds):

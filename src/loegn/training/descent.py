@@ -8,7 +8,7 @@ import jax
 import numpy as np
 import optax
 
-from loegn.bots.dice.arrays import Array
+from loegn.training.batches import take
 
 Learnt = TypeVar("Learnt")
 
@@ -44,13 +44,8 @@ def learn(
     """One pass, in whole batches. JAX goes on with it in a thread, until the result is read."""
     order = luck.permutation(len(jax.tree.leaves(data)[0]))
     for start in range(0, len(order) - BATCH + 1, BATCH):
-        rows = order[start : start + BATCH]
-        learner = _step(loss, learner, jax.tree.map(partial(_take, rows), data), pace)
+        learner = _step(loss, learner, take(data, order[start : start + BATCH]), pace)
     return learner
-
-
-def _take(rows: Array, values: Array) -> Array:
-    return values.take(rows, axis=0)
 
 
 @partial(jax.jit, static_argnums=0)

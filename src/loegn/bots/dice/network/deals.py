@@ -59,14 +59,14 @@ def bid_out(
 ) -> Iterator[Turn]:
     """Rounds go in step from their `bids` on, and drop out as they are lifted.
 
-    `dealt` is each round's deal. `choose` gets the rounds that are still on, and gives their moves.
+    `dealt` is each round's deal. `choose` gets the places that are on turn, and gives their moves.
     """
     rounds = np.arange(len(dealt))
     while rounds.size:
         said = bids.counts.shape[1]
         place = deals.place(dealt[rounds], said)
         seen = describe(deals.tables.take(place), deals.cups.take(place), bids)
-        move = choose(seen, rounds)
+        move = choose(seen, place)
         yield Turn(rounds, said, seen, move, holding(seen, bids, deals.found[dealt[rounds]]))
         (raised,) = np.nonzero(move != LIFTING)
         face, step = np.divmod(move[raised], STEPS)

@@ -42,6 +42,8 @@ class Seen(NamedTuple):
     """[decision, move]"""
     counts: Array
     """[decision, slot, step]: what each move would bid."""
+    chances: Array
+    """[decision, move]: that the bid holds which it makes or lifts, by the own cup alone."""
 
 
 def observe(spots: Sequence[Spot], bids: Bids) -> Seen:
@@ -91,6 +93,7 @@ def describe(table: Array, cup: Array, bids: Bids) -> Seen:
         standing=standing,
         allowed=_allowed(table, cup, offered, count[:, 0], standing),
         counts=offered,
+        chances=np.column_stack([chances[:, :, 1:].reshape(len(table), -1), stands]),
     )
 
 

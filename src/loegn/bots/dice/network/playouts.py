@@ -60,9 +60,9 @@ def after_each(
 
 
 def _bid_out(deals: Deals, dealt: Array, bids: Bids, luck: np.random.Generator) -> Endings:
-    def choose(seen: Seen, rounds: Array) -> Array:
+    def choose(seen: Seen, places: Array) -> Array:
         # The rounds of one deal share their luck, so that they differ by the move alone.
-        spins = luck.random(len(deals.opener))[dealt[rounds]]
+        spins = luck.random(len(deals.cups))[places]
         return draw(pruned(shipped.network()(seen).moves), spins)
 
     return Endings(*lifts(bid_out(deals, dealt, bids, choose), len(dealt)))

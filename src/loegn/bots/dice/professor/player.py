@@ -8,7 +8,6 @@ import numpy as np
 
 from loegn.bots.dice.endgame.guide import Guide
 from loegn.bots.dice.outlook import chance_of_losing
-from loegn.bots.dice.professor.impression import Impression
 from loegn.bots.dice.professor.lookahead import look_ahead
 from loegn.bots.dice.professor.watcher import Watcher
 from loegn.game import Seat, clockwise
@@ -17,8 +16,8 @@ from loegn.games.dice.chances import own_worth
 from loegn.games.dice.game import shed
 from loegn.games.dice.match import Move
 
-_DOUBTFUL = Impression().habitual
-"""He does not bend at all until his neighbours seem more habitual than strangers do."""
+_SEEMS_HABITUAL, _SEEMS_STRICT = 0.3, 0.1
+"""He does not bend at all until his neighbours seem more so than strangers do."""
 _BEND_FOR_HABITS, _BEND_FOR_RULES = 120, 500
 """A move is played e times less often for each 1/bend of the round's stake that it gives away."""
 _UNHEARD_OF = 0.01
@@ -72,8 +71,9 @@ class Professor(Watcher):
         neighbours = self.impression(others[0]), self.impression(others[-1])
         habitual = sum(one.habitual for one in neighbours) / 2
         strict = sum(one.strict for one in neighbours) / 2
-        sureness = max(habitual - _DOUBTFUL, 0) / (1 - _DOUBTFUL)
-        return sureness * max(_BEND_FOR_HABITS, _BEND_FOR_RULES * strict)
+        for_habits = _BEND_FOR_HABITS * (habitual - _SEEMS_HABITUAL) / (1 - _SEEMS_HABITUAL)
+        for_rules = _BEND_FOR_RULES * (strict - _SEEMS_STRICT) / (1 - _SEEMS_STRICT)
+        return max(for_habits, for_rules, 0)
 
     def judge(self, view: DiceView, also: Bid | None = None, care: int = 1) -> Judgement:
         """Weigh the sensible moves, and `also`. `care` multiplies the worlds imagined."""
