@@ -18,6 +18,7 @@ NAMES = (
     "bots",
     "thinking",
     "exploits",
+    "reviews",
 )
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 from loegn.review.honours import honours
-from tests.support.records import one_round
+from tests.support.dice import one_round
 
 
 def test_the_evening_knows_who_bluffed_and_who_lifted_well():

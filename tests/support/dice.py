@@ -4,6 +4,7 @@ from random import Random
 
 from loegn.games.dice import Bid, DiceGame, Rules
 from loegn.games.dice.match import DiceMatch, read_move
+from loegn.games.dice.record import DiceEntry, RoundEntry
 
 
 def shaken(cups, opener=0, **rules):
@@ -27,3 +28,9 @@ def live(cups, moves="", **rules):
     for move in moves.split():
         match = match.apply(match.state.turn, read_move(move), Random(0))
     return match
+
+
+def one_round(cups, moves, **fields):
+    """A record's entry: `one_round("2345 1666", "3x6 lift")`."""
+    cups = tuple(tuple(map(int, cup)) for cup in cups.split())
+    return DiceEntry(opener=0, rounds=(RoundEntry(cups, tuple(moves.split())),), **fields)

@@ -80,11 +80,11 @@ def _theme(judge: Judge, answers: Collection[Move]) -> Theme:
     if is_stairs(judge.cup, judge.view.rules):
         return "staircase"
     if len(bids) == len(answers) and all(
-        not reasons.own(judge, bid) and judge.holds(bid) < 0.5 for bid in bids
+        not judge.own(bid) and judge.holds(bid) < 0.5 for bid in bids
     ):
         return "bluff"
-    seems_true = reasons.by_the_cup(judge, standing) >= 0.4
-    if reasons.is_read(judge, standing) and seems_true != bool(bids):
+    seems_true = judge.by_the_cup(standing) >= 0.4
+    if judge.is_read(standing) and seems_true != bool(bids):
         return "reading"
     return "lift_or_raise"
 

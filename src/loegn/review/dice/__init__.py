@@ -1,7 +1,7 @@
 """Reviewing Løgn.
 
-`judge` weighs each move by playing the round out, `reasons` says why and names the fault, and
-`moments` walks through a game.
+`judge` weighs each move by playing the round out, `reasons` says why, `faults` names the habit,
+and `moments` walks through a game.
 """
 
 from loegn.games.dice import DiceView

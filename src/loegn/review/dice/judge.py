@@ -16,7 +16,8 @@ from loegn.bots.dice.network.beliefs import Beliefs
 from loegn.bots.dice.network.features import observe
 from loegn.bots.dice.network.playouts import Endings, after_each
 from loegn.bots.dice.network.policy import heard, move_at, pruned, spot_of
-from loegn.games.dice import LIFT, Bid, DiceView
+from loegn.games.dice import LIFT, Bid, DiceView, chance
+from loegn.games.dice.chances import own_worth
 from loegn.games.dice.cup import Cup
 from loegn.games.dice.match import Move
 from loegn.review.decisions import grade
@@ -25,6 +26,7 @@ _GLANCE, _LOOK = 128, 768
 """In worlds."""
 _FAVOURITES = 4
 _IN_THE_MIX = 0.05
+_TELLING = 0.15
 _HOPELESS = 0.02
 """A bid that holds less often than this, and that the professor never makes, is not sensible."""
 
@@ -67,7 +69,24 @@ class Judge:
         return [*dict.fromkeys([*self._favourites, *moves])]
 
     def holds(self, bid: Bid) -> float:
-        return float((self._found[:, bid.face] >= bid.count).mean())
+        """Going by the bids too. That no world holds it, or every one, proves nothing."""
+        if (alone := self.by_the_cup(bid)) in (0, 1):
+            return alone
+        return float((self._found[:, bid.face] >= bid.count).mean().clip(0.001, 0.999))
+
+    def by_the_cup(self, bid: Bid) -> float:
+        others = [n for seat, n in enumerate(self.beliefs.dice) if n and seat != self.view.turn]
+        return float(chance(bid, self.cup, others, self.view.rules))
+
+    def is_certain(self, bid: Bid) -> bool:
+        return self.by_the_cup(bid) == 1
+
+    def is_read(self, bid: Bid) -> bool:
+        """Whether the bids so far tell much of it."""
+        return abs(self.holds(bid) - self.by_the_cup(bid)) >= _TELLING
+
+    def own(self, bid: Bid) -> int:
+        return own_worth(bid.face, self.cup, self.view.rules)
 
     def expected(self, face: int) -> float:
         """How many there seem to be in all."""

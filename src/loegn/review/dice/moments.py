@@ -16,6 +16,7 @@ from loegn.games.dice.chances import own_worth
 from loegn.games.dice.cup import Cup, count
 from loegn.games.dice.match import DiceMatch, Move
 from loegn.games.dice.record import DiceEntry, steps
+from loegn.review.dice.faults import Manner
 from loegn.review.dice.judge import Judge
 from loegn.review.dice.reasons import decision
 from loegn.review.moments import Deed, Moment, Mover
@@ -24,14 +25,16 @@ _LUCKY_WORLDS = 128
 
 
 def moments(entry: DiceEntry, players: int, seat: Seat) -> Iterator[Moment]:
-    for before, after in _moves(entry, players):
+    made = [(*pair, *_move_between(*pair, entry)) for pair in _moves(entry, players)]
+    own = [(m.state, move) for m, _, move, _, by in made if (m.to_move, by) == (seat, "player")]
+    manner = Manner.of(own)
+    for before, after, move, bid, by in made:
         game, view, decided = before.state, before.view(seat), None
-        move, bid, by = _move_between(before, after, entry)
         if not game.bids:
             beliefs = Beliefs(game.rules, game.dice, game.turn)
         if game.turn == seat and by == "player":
             beliefs.hear(game.bids)
-            decided = decision(Judge(view, game.cups[seat], beliefs), move)
+            decided = decision(Judge(view, game.cups[seat], beliefs), move, manner)
         yield Moment(
             view=view,
             face_up=game.cups,

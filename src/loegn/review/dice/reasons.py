@@ -1,23 +1,20 @@
-"""A judge's figures, as sentences and as faults."""
+"""A judge's figures, as options with their reasons."""
 
-from loegn.games.dice import LIFT, Bid, chance
-from loegn.games.dice.chances import own_worth
-from loegn.games.dice.cup import count, is_stairs
+from loegn.games.dice import LIFT, Bid
+from loegn.games.dice.cup import is_stairs
 from loegn.games.dice.match import Move
 from loegn.review.decisions import Decision, Option, Reason, option
+from loegn.review.dice.faults import Manner, fault
 from loegn.review.dice.judge import Judge, Prospect
 
-_TELLING = 0.15
-"""The bids so far have moved a chance by this much, or a count by twice as much."""
 
-
-def decision(judge: Judge, move: Move) -> Decision:
+def decision(judge: Judge, move: Move, manner: Manner) -> Decision:
     prospects, bid = judge.weigh_beside(move), _in_question(judge, move)
     return Decision.of(
         str(move),
         options(judge, prospects),
-        _fault(judge, move, _ranked(judge, prospects)[0]),
-        by_the_cup(judge, bid),
+        fault(judge, move, _ranked(judge, prospects)[0], manner),
+        judge.by_the_cup(bid),
         judge.holds(bid),
         judge.is_solved,
     )
@@ -36,30 +33,12 @@ def options(judge: Judge, prospects: dict[Move, Prospect]) -> list[Option]:
     return [*map(explained, ranked)]
 
 
-def by_the_cup(judge: Judge, bid: Bid) -> float:
-    others = [n for seat, n in enumerate(judge.beliefs.dice) if n and seat != judge.view.turn]
-    return float(chance(bid, judge.cup, others, judge.view.rules))
-
-
-def own(judge: Judge, bid: Bid) -> int:
-    return own_worth(bid.face, judge.cup, judge.view.rules)
-
-
-def is_read(judge: Judge, bid: Bid) -> bool:
-    """Whether the bids so far tell much of it."""
-    return abs(judge.holds(bid) - by_the_cup(judge, bid)) >= _TELLING
-
-
 def _ranked(judge: Judge, prospects: dict[Move, Prospect]) -> list[Move]:
     return sorted(prospects, key=lambda move: (-judge.mix.get(move, 0), prospects[move].cost))
 
 
 def _in_question(judge: Judge, move: Move) -> Bid:
     return move if isinstance(move, Bid) else judge.view.bids[-1].bid
-
-
-def _is_certain(judge: Judge, bid: Bid) -> bool:
-    return count([judge.cup], bid.face, judge.view.rules) >= bid.count
 
 
 def _reason(
@@ -70,13 +49,13 @@ def _reason(
     is_faulted = move not in judge.mix and round(mine.cost, 3) > 0
     should_lift = is_faulted and other is LIFT
     bid = _in_question(judge, LIFT if should_lift else move)
-    gives, holds = own(judge, bid), judge.holds(bid)
+    gives, holds = judge.own(bid), judge.holds(bid)
     chances = {"holds": holds, "loses": mine.loses}
     counts = {"own": gives, "more": round(max(judge.expected(bid.face) - gives, 0), 1)}
     moves: dict[str, object] = {"bid": str(bid), "move": str(move)}
 
     cup = "stairs" if is_stairs(judge.cup, judge.view.rules) else "cup" if gives else "nothing"
-    table = "certain" if _is_certain(judge, bid) else "heard" if judge.view.bids else "unheard"
+    table = "certain" if judge.is_certain(bid) else "heard" if judge.view.bids else "unheard"
     if move is LIFT:
         risk, chances["loses"] = "lift", holds
     elif should_lift:
@@ -96,26 +75,4 @@ def _reason(
         elif not is_faulted and riskier >= 0:
             beside = "level"
         clauses = cup, table, risk, beside
-    return Reason(clauses, {k: round(v, 2) for k, v in chances.items()}, counts, moves)
-
-
-def _fault(judge: Judge, move: Move, best: Move) -> str:
-    if not isinstance(move, Bid):
-        bid = _in_question(judge, move)
-        if _is_certain(judge, bid):
-            return "miscounts"
-        return "deaf" if by_the_cup(judge, bid) < 0.5 and is_read(judge, bid) else "lifts_early"
-    if not isinstance(best, Bid):
-        return "lifts_late"
-    if move == judge.view.bids_offered[0]:
-        return "lowest_raise"
-    if move.count > best.count + 1:
-        return "overbids"
-    if own(judge, move) < own(judge, best):
-        return "ignores_cup"
-    backing = [judge.expected(bid.face) - own(judge, bid) for bid in (move, best)]
-    if backing[1] - backing[0] >= 2 * _TELLING:
-        return "deaf"
-    if move.count != best.count:
-        return "overbids" if move.count > best.count else "timid"
-    return "too_honest" if own(judge, move) > own(judge, best) else "wrong_face"
+    return Reason(clauses, {k: round(v, 3) for k, v in chances.items()}, counts, moves)
