@@ -65,6 +65,7 @@ GET /api/players/me/progress  GET /api/players/me/puzzles
 GET /api/players/me/games/{game}/{seat}  GET /api/players/me/games/{game}/record
 POST /api/tables/{code}/games/{number}/{seat}/practice
 POST /api/players/me/games/{game}/{seat}/practice
+GET /api/puzzles  GET /api/puzzles/daily  GET /api/puzzles/{id}
 POST /api/clubs  GET /api/clubs/{club}  POST /api/clubs/{club}/commands  GET /api/clubs/{club}/book
 POST /api/clubs/{club}/passes  POST /api/clubs/{club}/door  POST /api/clubs/{club}/members
 GET /api/clubs/{club}/standings  GET /api/clubs/{club}/standings.csv

@@ -18,6 +18,7 @@ async def preview(site, path, **headers):
         ("/", "", "Løgn"),
         ("/t/BCDFG?fbclid=1", "fi, en-DK", "There’s a seat for you at the table"),
         ("/T/BCDFG", "sv,da-DK;q=0.9,en;q=0.8", "Der er en plads til dig ved bordet"),
+        ("/puzzles/2027-01-31/0123456789", "en", "Can you find the best move?"),
         ("/rules/dice/own?jokers=false&name=Ida", "no", "Slik spiller vi"),
     ],
 )

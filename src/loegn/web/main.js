@@ -32,6 +32,7 @@ async function show() {
   scrollTo(0, 0);
   syncPlayer().catch(() => {});
   sendWaitingGames().catch(() => {});
+  topUpPuzzles().catch(() => {});
 }
 
 async function syncPlayer() {
@@ -42,6 +43,12 @@ async function syncPlayer() {
 async function sendWaitingGames() {
   if (keysUnder("outbox.").length === 0) return;
   await (await import("./features/courier/index.js")).startCourier();
+}
+
+/** So that whoever does puzzles has some when the network is gone. */
+async function topUpPuzzles() {
+  if (location.pathname !== "/" || keysUnder("puzzles.").length === 0) return;
+  await (await import("./screens/puzzles/stock.js")).topUp();
 }
 
 /** Links arrive with whatever the messenger, and the sentence around them, have added. */
@@ -73,6 +80,7 @@ async function screenFor(path) {
   if (section === "tournament") {
     return (await import("./screens/tournament/organiser/hold.js")).holdScreen(location.search);
   }
+  if (section === "puzzles") return (await import("./screens/puzzles/index.js")).puzzlesScreen();
   if (section === "me") return (await import("./screens/me/index.js")).meScreen(name);
   if (section === "play" && (name === "pass" || name === "score")) {
     return (await import("./screens/one-phone/index.js")).onePhone(name, part);

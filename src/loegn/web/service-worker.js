@@ -10,7 +10,7 @@ const worker = self;
 /** The server writes the version into this, which makes each version's worker a new one. */
 const ROOT = "/static/";
 const BUNDLE = `${ROOT}bundle.json`;
-const SCREENS = /^\/$|^\/+((t|club|rules|play)(\/|%2F)|me\b)/i;
+const SCREENS = /^\/$|^\/+((t|club|rules|play)(\/|%2F)|(me|puzzles)\b)/i;
 const PATIENCE_MS = 2500;
 
 /** @typedef {{files: Record<string, {type: string, text: string}>, headers: Headers}} Bundle */

@@ -11,7 +11,7 @@ from loegn.review.honours import Evening
 from loegn.review.report import Review
 from loegn.rulebook import Choice, Number, Value
 from loegn.tournament.commands import TournamentCommand
-from loegn.wire import clubs, players, requests, tournaments
+from loegn.wire import clubs, players, puzzles, requests, tournaments
 from loegn.wire.messages import PROTOCOL, ClientMessage, ServerMessage
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -40,6 +40,8 @@ _BODIES = (
     players.MyGames,
     players.MyProgress,
     players.MyPuzzles,
+    puzzles.DailyPuzzles,
+    puzzles.Batch,
     clubs.FoundClub,
     clubs.Founded,
     clubs.AskForPass,

@@ -21,6 +21,7 @@ _STATUS_BY_CODE = {
         ("wrong_origin", "not_keeper", "not_organiser", "bad_invitation", "bad_code"), 403
     ),
     **dict.fromkeys(("no_such_table", "no_such_club", "no_such_tournament", "no_such_game"), 404),
+    "no_such_puzzle": 404,
     "too_large": 413,
 }
 _STATUS_BY_KIND: dict[type, int] = {Malformed: 400, Busy: 429, Unavailable: 503}

@@ -22,6 +22,7 @@ from loegn.server.http.my_games import MyGameRoutes
 from loegn.server.http.players import COOKIE_PATH, PlayerRoutes
 from loegn.server.http.practice import PracticeRoutes
 from loegn.server.http.progress import ProgressRoutes
+from loegn.server.http.puzzles import PuzzleRoutes
 from loegn.server.http.relay import Relay
 from loegn.server.http.reviews import ReviewRoutes
 from loegn.server.http.seats import SeatRoutes
@@ -78,7 +79,7 @@ def build(
             web.get("/", static.page),
             web.get("/{screen:/*(?i:t|rules|play)}/{rest:.*}", static.page),
             web.get("/{escaped:/*(?i:(?:t|rules|play)%2F).*}", static.page),
-            web.get("/{screen:/*(?i:me|club|tournament)}{rest:(/.*)?}", static.page),
+            web.get("/{screen:/*(?i:me|club|tournament|puzzles)}{rest:(/.*)?}", static.page),
             web.get("/static/{version}/{name:.+}", static.file),
             web.get("/service-worker.js", static.worker),
             web.get("/healthz", _alive),
@@ -101,6 +102,7 @@ def build(
             web.get("/api/players/me/puzzles", progress.puzzles),
             *_for_practice(practice),
             *_for_players(rooms, halls, admission, relay, workers, kept),
+            *_for_puzzles(),
             *_for_clubs(rooms, admission, workers, kept),
             *_for_tournaments(rooms, halls, admission, sockets, workers, kept),
         ]
@@ -146,6 +148,15 @@ def _for_players(
         web.get(me + "/export", export.export),
         web.delete(me, erasure.everywhere),
         web.post("/api/tables/{code}/erasures", erasure.at_table),
+    ]
+
+
+def _for_puzzles() -> list[web.RouteDef]:
+    puzzles = PuzzleRoutes()
+    return [
+        web.get("/api/puzzles", puzzles.batch),
+        web.get("/api/puzzles/daily", puzzles.daily),
+        web.get("/api/puzzles/{id}", puzzles.one),
     ]
 
 

@@ -38,6 +38,7 @@ export async function leaveDevice() {
   await asPlayer(removeOwnDevice);
   await forgetPlayer();
   for (const key of ["name", "seats", "rule-sets", "agreed", "passes"]) forget(key);
+  forget("puzzles.own");
 }
 
 /** On the server, and then all but the language in this browser. */

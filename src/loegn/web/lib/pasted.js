@@ -14,6 +14,10 @@ const OTHER_PAGE = new RegExp(
   `${PATH_START}(/play/score/[\\da-f]{16}|/(?:rules|play)(?:/[a-z]+)+)`,
   "i",
 );
+const PUZZLE = new RegExp(
+  `${PATH_START}(/puzzles(?=/[\\da-f])(?:/\\d{4}-\\d\\d-\\d\\d)?(?:/[\\da-f]+)?)`,
+  "i",
+);
 const CLUB = new RegExp(`${PATH_START}/club/+([\\w-]+)(/+screen)?`, "i");
 const PASS = /pass=([\w-]+(?:\.[\w-]+)*)/i;
 /**
@@ -120,7 +124,8 @@ function rulesIn(layers) {
 
 /** @param {string[]} layers */
 function otherPageIn(layers) {
-  return layers.at(-1)?.match(OTHER_PAGE)?.[1].toLowerCase();
+  const text = layers.at(-1) ?? "";
+  return (text.match(OTHER_PAGE) ?? text.match(PUZZLE))?.[1].toLowerCase();
 }
 
 /**

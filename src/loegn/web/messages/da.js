@@ -21,6 +21,9 @@ export default {
   "home.bots.hint": "Stamgæsterne sidder klar",
   "home.learn": "Ny her? Lær {game}",
   "home.lesson": "Lær {game}",
+  "home.puzzle": "Dagens opgave",
+  "home.puzzles": "Flere opgaver",
+  "home.streak": { one: "1 dag i træk", other: "{count} dage i træk" },
   "home.rules": "Lær reglerne",
   "home.pass": "Spil på én telefon",
   "home.score": "Tavle til rigtige bægre",
@@ -63,7 +66,7 @@ export default {
 
   "no_server.screen":
     "Serveren svarer ikke, og denne side har brug for den. Siden kommer selv igen, når der er forbindelse.",
-  "no_server.instead": "Tavlen og reglerne virker uden net.",
+  "no_server.instead": "Tavlen, reglerne og gemte opgaver virker uden net.",
   "no_server.home":
     "Borde og bots kræver serveren, og den svarer ikke. Brug tavlen til rigtige bægre?",
   "notice.retry": "Prøv igen",
@@ -84,6 +87,7 @@ export default {
   "error.not_seated": "Du skal sidde ved bordet først.",
   "error.unknown_player": "Denne enhed er blevet fjernet, eller spilleren er slettet.",
   "error.bad_code": "Koden er forkert, brugt eller udløbet.",
+  "error.no_such_puzzle": "Den opgave findes ikke længere. Her er en anden.",
   "error.no_such_game": "Det spil findes ikke længere.",
   "error.seat_is_taken": "Pladsen tilhører en anden spiller.",
   "error.too_many_rule_sets": "Du kan højst gemme {most} regelsæt. Glem et først.",

@@ -21,6 +21,9 @@ export default {
   "home.bots.hint": "The regulars are waiting",
   "home.learn": "New here? Learn {game}",
   "home.lesson": "Learn {game}",
+  "home.puzzle": "Today’s puzzle",
+  "home.puzzles": "More puzzles",
+  "home.streak": { one: "1 day in a row", other: "{count} days in a row" },
   "home.rules": "Learn the rules",
   "home.pass": "Pass one phone round",
   "home.score": "Keep score for real cups",
@@ -64,7 +67,7 @@ export default {
 
   "no_server.screen":
     "The server isn’t answering, and this page needs it. It comes back by itself when the connection does.",
-  "no_server.instead": "The scoreboard and the rules work without a network.",
+  "no_server.instead": "The scoreboard, the rules and saved puzzles work without a network.",
   "no_server.home":
     "Tables and bots need the server, which isn’t answering. Keep score for real cups?",
   "notice.retry": "Try again",
@@ -86,6 +89,7 @@ export default {
   "error.not_seated": "Take a seat at the table first.",
   "error.unknown_player": "This device has been removed, or its player erased.",
   "error.bad_code": "That code is wrong, used or too old.",
+  "error.no_such_puzzle": "That puzzle is no longer kept. Here is another.",
   "error.no_such_game": "That game is no longer kept.",
   "error.seat_is_taken": "That seat is another player’s.",
   "error.too_many_rule_sets": "You can keep {most} rule sets. Forget one first.",

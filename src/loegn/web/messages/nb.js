@@ -21,6 +21,9 @@ export default {
   "home.bots.hint": "Stamgjestene sitter klare",
   "home.learn": "Ny her? Lær {game}",
   "home.lesson": "Lær {game}",
+  "home.puzzle": "Dagens oppgave",
+  "home.puzzles": "Flere oppgaver",
+  "home.streak": { one: "1 dag på rad", other: "{count} dager på rad" },
   "home.rules": "Lær reglene",
   "home.pass": "Spill på én telefon",
   "home.score": "Tavle for ekte begre",
@@ -64,7 +67,7 @@ export default {
 
   "no_server.screen":
     "Serveren svarer ikke, og denne siden trenger den. Siden kommer tilbake av seg selv når du får kontakt.",
-  "no_server.instead": "Tavla og reglene virker uten nett.",
+  "no_server.instead": "Tavla, reglene og lagrede oppgaver virker uten nett.",
   "no_server.home":
     "Bord og boter trenger serveren, og den svarer ikke. Bruke tavla for ekte begre?",
   "notice.retry": "Prøv igjen",
@@ -85,6 +88,7 @@ export default {
   "error.not_seated": "Du må sette deg ved bordet først.",
   "error.unknown_player": "Denne enheten er fjernet, eller spilleren er slettet.",
   "error.bad_code": "Koden er feil, brukt eller utløpt.",
+  "error.no_such_puzzle": "Den oppgaven finnes ikke lenger. Her er en annen.",
   "error.no_such_game": "Det spillet finnes ikke lenger.",
   "error.seat_is_taken": "Plassen tilhører en annen spiller.",
   "error.too_many_rule_sets": "Du kan lagre høyst {most} regelsett. Glem ett først.",

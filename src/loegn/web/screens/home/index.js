@@ -4,6 +4,7 @@ import { lastSeat } from "../../device/keyring.js";
 import { places, tonight } from "../../device/places.js";
 import { myPlayer, recognise } from "../../device/player.js";
 import { holdCode } from "../../device/player-code.js";
+import { answerOn, streak, today } from "../../device/streak.js";
 import { keepTicketIn } from "../../device/tickets.js";
 import { lay, playBots } from "../../features/session/create-table.js";
 import { GAMES } from "../../games/index.js";
@@ -30,7 +31,7 @@ export function homeScreen() {
   /** @type {WaysBack} */
   let back = { table: lastSeat(), tournament: tonight() };
   const table = h("div", { class: "still-life" }, notes(back));
-  const draw = () => fill(table, online ? notes(back) : noServerNote());
+  const draw = () => fill(table, online ? notes(back) : [noServerNote(), puzzleNote()]);
   const hear = (/** @type {boolean} */ up) => {
     online = up;
     draw();
@@ -89,14 +90,15 @@ function pickedGame() {
 }
 
 /**
- * What lies on the table: the way back to a seat, if there is one, and the picked game's lesson.
+ * What lies on the table: the way back to a seat, if there is one, the picked game's lesson, and
+ * today's puzzle.
  * @param {WaysBack} ways
  */
 function notes(ways) {
   const back = noteBack(ways);
   const game = pickedGame();
   const lesson = t(back ? "home.lesson" : "home.learn", { game: t(`game.${game}.name`) });
-  return [back, note(lesson, `/play/learn/${game}`)];
+  return [back, note(lesson, `/play/learn/${game}`), puzzleNote()];
 }
 
 /**
@@ -108,6 +110,12 @@ function noteBack({ table, tournament }) {
   if (!table) return null;
   const stamp = table.your_turn && h("small", {}, t("home.your_turn"));
   return note([t("home.back", { code: table.code }), stamp], tablePath(table.code));
+}
+
+function puzzleNote() {
+  const count = streak();
+  const title = answerOn(today()) ? t("home.puzzles") : t("home.puzzle");
+  return note([title, count > 0 && h("small", {}, t("home.streak", { count }))], "/puzzles");
 }
 
 function noServerNote() {

@@ -1,7 +1,7 @@
 /** The professor's slip on a move that was chosen anew. */
 
 import { h } from "../../../lib/dom.js";
-import { t } from "../../../lib/i18n.js";
+import { hasMessage, t } from "../../../lib/i18n.js";
 import { portrait } from "../../../ui/regulars/index.js";
 import { optionFor, optionList, reasonInWords } from "../explanation.js";
 import { gradeStamp } from "../figures.js";
@@ -26,7 +26,10 @@ export function answerSlip({ game, options, solved }, narrator, move) {
   const made = optionFor(options, move);
   const right = solves(options, move);
   const [best] = options;
-  const why = (/** @type {Option} */ { reason }) => reasonInWords(game, narrator, reason);
+  // A puzzle that an earlier release saved may have a reason that this one has no words for.
+  const why = (/** @type {Option} */ { reason }) =>
+    reason.clauses.every((clause) => hasMessage(`${game}.why.${clause}`)) &&
+    reasonInWords(game, narrator, reason);
   return h(
     "div",
     { class: "review-slip exercise-answer" },

@@ -14,7 +14,7 @@ import { felt, houseRules } from "./felt.js";
  * @typedef {object} Task
  * @property {string} game
  * @property {any} view Of the seat that is to decide.
- * @property {string[]} names
+ * @property {string[]} [names] A puzzle has none, and is given some.
  * @property {unknown[]} [own] The seat's dice or cards, since a locked cup is not in the view.
  * @property {Option[]} options The best first.
  * @property {boolean} solved The answer is proved.
@@ -25,6 +25,8 @@ import { felt, houseRules } from "./felt.js";
  * @property {(right: boolean) => Children} onward The buttons under an answer.
  * @property {(move: unknown, right: boolean) => void} [judged] Told before the answer is shown.
  */
+
+const STRANGERS = "Ida Bo Liv Kaj Ulla Per Tove Nils Gro Aksel Mie Jens".split(" ");
 
 export class Exercise {
   #task;
@@ -42,7 +44,7 @@ export class Exercise {
    * @param {Host} host
    */
   constructor(task, game, host) {
-    const { view, own, names, options } = task;
+    const { view, own, names = STRANGERS, options } = task;
     const company = { seats: names.map((name) => ({ name })), mySeat: view.seat };
     this.#task = task;
     this.#game = game;

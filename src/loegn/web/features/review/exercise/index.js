@@ -10,19 +10,19 @@ import { Exercise } from "./exercise.js";
 /** @import { Host, Task } from "./exercise.js" */
 
 /**
- * @param {Task} task
- * @param {Host} host
+ * @param {string} game
+ * @returns {Promise<(task: Task, host: Host) => Exercise>} What sets one up.
  */
-export async function loadExercise(task, host) {
-  const folder = new URL(`../../../games/${task.game}/review/position/`, import.meta.url);
+export async function loadExercise(game) {
+  const folder = new URL(`../../../games/${game}/review/position/`, import.meta.url);
   // The game's own styles come first, so that these may override them.
-  const narrator = await loadNarrator(task.game);
+  const narrator = await loadNarrator(game);
   const [stager] = await Promise.all([
     import(new URL("index.js", folder).href),
     loadAssets(new URL("./", import.meta.url)),
     loadAssets(folder),
   ]);
-  return new Exercise(task, { stager, narrator }, host);
+  return (task, host) => new Exercise(task, { stager, narrator }, host);
 }
 
 /**
@@ -30,8 +30,9 @@ export async function loadExercise(task, host) {
  * @param {Task} task
  */
 export async function tryAgain(task) {
+  const setUp = await loadExercise(task.game);
   /** @type {Exercise} */
-  const exercise = await loadExercise(task, {
+  const exercise = setUp(task, {
     onward: (right) => [
       button(t("exercise.again"), () => exercise.ask(), { class: right ? "" : "primary" }),
       button(t("exercise.done"), () => sheet.close(), { class: right ? "primary" : "" }),
