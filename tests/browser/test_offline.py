@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,6 +14,7 @@ from playwright.sync_api import expect
 
 import loegn
 from tests.browser.one_phone import gather, lose, start_scoring
+from tests.browser.test_puzzles import make_any_move
 from tests.browser.test_scoreboard import expect_marks
 from tests.support.chromium import find_shell
 from tests.support.process import ServerProcess
@@ -79,6 +81,20 @@ def behind_a_dead_tunnel(server):
         Thread(target=tunnel.serve_forever, daemon=True).start()
         yield
         tunnel.shutdown()
+
+
+def test_puzzles_that_were_saved_need_no_server_even_some_days_later(phone, server):
+    phone.tap("Today’s puzzle")
+    phone.page.wait_for_function("""() => ["week", "batch.dice", "batch.cards"].every(
+        (lot) => localStorage[`loegn.puzzles.${lot}`])""")
+    server.kill()
+    phone.page.clock.set_system_time(time.time() + 3 * 86_400)
+    phone.open("/puzzles").sees("Today’s puzzle")
+    make_any_move(phone)
+    phone.sees("1 day in a row")
+    phone.tap("Next puzzle")
+    make_any_move(phone)
+    phone.sees("Your move:")
 
 
 def test_the_score_and_the_rules_need_no_server(phone, server):

@@ -15,9 +15,21 @@ from loegn.server.access.proxies import Proxies
 PICTURE, WIDTH, HEIGHT = "art/preview.jpg", 1200, 630
 
 _TITLES = {
-    "da": {"t": "Der er en plads til dig ved bordet", "rules": "Sådan spiller vi", "puzzles": "Kan du finde det bedste træk?",},
-    "nb": {"t": "Det er plass til deg ved bordet", "rules": "Slik spiller vi", "puzzles": "Finner du det beste trekket?",},
-    "en": {"t": "There’s a seat for you at the table", "rules": "This is how we play", "puzzles": "Can you find the best move?",},
+    "da": {
+        "t": "Der er en plads til dig ved bordet",
+        "rules": "Sådan spiller vi",
+        "puzzles": "Kan du finde det bedste træk?",
+    },
+    "nb": {
+        "t": "Det er plass til deg ved bordet",
+        "rules": "Slik spiller vi",
+        "puzzles": "Finner du det beste trekket?",
+    },
+    "en": {
+        "t": "There’s a seat for you at the table",
+        "rules": "This is how we play",
+        "puzzles": "Can you find the best move?",
+    },
 }
 _DESCRIPTIONS = {
     "da": "Løgn og Løgneren: bluf med terninger og kort på telefonen. Intet skal installeres.",

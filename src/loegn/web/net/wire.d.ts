@@ -72,6 +72,9 @@ export type Anything =
   | Weakness
   | MyPuzzles
   | Puzzle
+  | DailyPuzzles
+  | DailyPuzzle
+  | Batch
   | FoundClub
   | Founded
   | AskForPass
@@ -1340,6 +1343,16 @@ export interface Puzzle {
   view: DiceView | CardView;
   options: Option[];
   solved: boolean;
+}
+export interface DailyPuzzles {
+  days: DailyPuzzle[];
+}
+export interface DailyPuzzle {
+  date: string;
+  puzzle: Puzzle;
+}
+export interface Batch {
+  puzzles: Puzzle[];
 }
 export interface FoundClub {
   name: string;

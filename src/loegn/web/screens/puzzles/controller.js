@@ -50,7 +50,7 @@ export class PuzzleController {
   /** @param {string} game */
   pickGame(game) {
     this.game = game;
-    wantGame(game);
+    if (!this.theme) wantGame(game);
   }
 
   /**
@@ -88,6 +88,11 @@ export class PuzzleController {
     markSeen(puzzle);
     if (source === "daily" && date) keepAnswer(date, { id: puzzle.id, move });
     return change;
+  }
+
+  /** @param {Turn} turn Today's is offered again at the next visit. */
+  skip({ puzzle, source }) {
+    if (source !== "daily") markSeen(puzzle);
   }
 
   /** @param {Turn} turn It cannot be drawn. */

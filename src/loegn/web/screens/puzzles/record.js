@@ -43,7 +43,7 @@ export function rate(puzzle, right) {
  * @returns {string[]} Ids, the longest ago first.
  */
 export function seenOf(game) {
-  const kept = recall(`puzzles.seen.${game}`, []);
+  const kept = recall(`puzzles.seen.${game}`, /** @type {string[]} */ ([]));
   return Array.isArray(kept) ? kept.filter((id) => /^\w{1,12}$/.test(id)) : [];
 }
 

@@ -19,6 +19,7 @@ import { subtitleOf, titleOf, upshotOf } from "./words.js";
 /** @import { PuzzleController, Turn } from "./controller.js" */
 
 const REFRESH_MS = 20_000;
+const QUIET = { class: "quiet" };
 
 export class PuzzleScreen {
   #puzzles;
@@ -68,6 +69,12 @@ export class PuzzleScreen {
     this.#body.querySelector("h2")?.focus({ preventScroll: true });
   }
 
+  /** @param {Turn} turn */
+  async #skip(turn) {
+    this.#puzzles.skip(turn);
+    await this.#moveOn();
+  }
+
   async #refresh() {
     await this.#puzzles.refresh();
     this.#drawFrame();
@@ -96,8 +103,9 @@ export class PuzzleScreen {
       });
       if (turn.move !== undefined) exercise.reveal(turn.move);
       return exercise.element;
-    } catch {
+    } catch (failure) {
       // It was damaged in storage, or saved by a release whose views this one cannot read.
+      console.error(failure);
       this.#puzzles.discard(turn);
       return undefined;
     }
@@ -138,7 +146,7 @@ export class PuzzleScreen {
         "nav",
         { class: "side-doors" },
         turn && button(t("home.rules"), () => navigate(`/rules/${turn.puzzle.game}`), QUIET),
-        turn && !this.#isAnswered && button(t("puzzles.skip"), () => this.#moveOn(), QUIET),
+        turn && !this.#isAnswered && button(t("puzzles.skip"), () => this.#skip(turn), QUIET),
         theme && turn && button(t("puzzles.any"), toAllPuzzles, QUIET),
       ),
       picker({
@@ -160,8 +168,6 @@ export class PuzzleScreen {
     if (!shown || (game && game !== shown)) await this.#moveOn();
   }
 }
-
-const QUIET = { class: "quiet" };
 
 function toAllPuzzles() {
   history.pushState(null, "", "/puzzles");

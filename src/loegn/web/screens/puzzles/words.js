@@ -1,6 +1,6 @@
 /** What the screen says about a puzzle. Its theme would give it away, so that waits for the answer. */
 
-import { streak } from "../../device/streak.js";
+import { streak, today } from "../../device/streak.js";
 import { hasMessage, language, t } from "../../lib/i18n.js";
 import { rating } from "./record.js";
 
@@ -12,7 +12,7 @@ import { rating } from "./record.js";
  */
 export function titleOf(turn, theme) {
   if (turn?.source === "own") return t("puzzles.own");
-  if (turn?.source === "daily") return t("home.puzzle");
+  if (turn?.source === "daily" && turn.date === today()) return t("home.puzzle");
   if (turn?.date) return t("puzzles.dated", { date: dayInWords(turn.date) });
   if (turn?.source === "linked") return t("puzzles.linked");
   return theme ? t(`puzzles.theme.${theme}`) : t("puzzles.title");
@@ -20,21 +20,23 @@ export function titleOf(turn, theme) {
 
 /** @param {Turn} turn */
 export function subtitleOf({ puzzle, source }) {
-  const game = t(`game.${puzzle.game}.name`);
-  return `${game} · ${source === "own" ? t("puzzles.own.about") : t("puzzles.level", { level: puzzle.level })}`;
+  const { game, level } = puzzle;
+  const about = source === "own" ? t("puzzles.own.about") : t("puzzles.level", { level });
+  return `${t(`game.${game}.name`)} · ${about}`;
 }
 
 /**
  * @param {Turn} turn
  * @param {number | undefined} change In the rating.
  */
-export function upshotOf({ puzzle, source }, change) {
+export function upshotOf({ puzzle, source, date }, change) {
   const theme = `puzzles.theme.${puzzle.theme}`;
   const { format } = new Intl.NumberFormat(language(), { signDisplay: "always" });
   const parts = [
     hasMessage(theme) && t(theme),
     change !== undefined && t("puzzles.rated", { rating: rating(), change: format(change) }),
-    source === "daily" && t("puzzles.tomorrow", { streak: t("home.streak", { count: streak() }) }),
+    source === "daily" && t("home.streak", { count: streak() }),
+    source === "daily" && date === today() && t("puzzles.tomorrow"),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -81,7 +81,7 @@ export default {
 
   "me.kept": "Det, der gemmes om dig",
   "me.kept.about":
-    "Serveren gemmer dit navn og dine enheder, regler, pladser, spil med gennemgange, turneringer og klubber.",
+    "Serveren gemmer dit navn og dine enheder, regler, pladser, spil med gennemgange, turneringer og klubber. Dine dage i træk og din rating i opgaverne gemmes kun i denne browser.",
   "me.download": "Hent det hele",
   "me.erase": "Slet mig",
   "me.erase.warning":

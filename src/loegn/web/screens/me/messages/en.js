@@ -78,7 +78,7 @@ export default {
 
   "me.kept": "What is kept about you",
   "me.kept.about":
-    "The server keeps your name, devices, rule sets, seats, games and their reviews, tournaments and clubs.",
+    "The server keeps your name, devices, rule sets, seats, games and their reviews, tournaments and clubs. Your puzzle streak and rating are kept only in this browser.",
   "me.download": "Download it all",
   "me.erase": "Erase me",
   "me.erase.warning":

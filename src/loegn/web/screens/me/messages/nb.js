@@ -81,7 +81,7 @@ export default {
 
   "me.kept": "Det som lagres om deg",
   "me.kept.about":
-    "Serveren lagrer navnet ditt og enhetene, reglene, plassene, spillene med gjennomganger, turneringene og klubbene dine.",
+    "Serveren lagrer navnet ditt og enhetene, reglene, plassene, spillene med gjennomganger, turneringene og klubbene dine. Dagene på rad og ratingen din i oppgavene lagres bare i denne nettleseren.",
   "me.download": "Last ned alt",
   "me.erase": "Slett meg",
   "me.erase.warning":

@@ -7,7 +7,7 @@ export default {
   "puzzles.own.about": "find et bedre træk denne gang",
   "puzzles.level": "niveau {level} af 5",
   "puzzles.days": { one: "dag", other: "dage" },
-  "puzzles.tomorrow": "{streak}. Der kommer en ny i morgen!",
+  "puzzles.tomorrow": "Der kommer en ny i morgen!",
   "puzzles.rated": "Rating {rating} ({change})",
   "puzzles.standing": "Din rating er {rating}, og det er niveau {level}.",
   "puzzles.next": "Næste opgave",
@@ -16,7 +16,8 @@ export default {
   "puzzles.share.about": "Linket åbner denne opgave og røber ikke svaret.",
   "puzzles.both": "Begge",
   "puzzles.any": "Alle slags opgaver",
-  "puzzles.none": "Der er endnu ingen opgaver gemt på telefonen. De kommer af sig selv, når der er net.",
+  "puzzles.none":
+    "Der er endnu ingen opgaver gemt på telefonen. De kommer af sig selv, når der er net.",
   "puzzles.none.theme": "Her er ingen opgaver om dette emne.",
 
   "puzzles.theme.lift_or_raise": "Løft eller byd over",

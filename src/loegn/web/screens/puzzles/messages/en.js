@@ -7,7 +7,7 @@ export default {
   "puzzles.own.about": "find a better move this time",
   "puzzles.level": "level {level} of 5",
   "puzzles.days": { one: "day", other: "days" },
-  "puzzles.tomorrow": "{streak}. A new one tomorrow!",
+  "puzzles.tomorrow": "A new one tomorrow!",
   "puzzles.rated": "Rating {rating} ({change})",
   "puzzles.standing": "Your rating is {rating}, which is level {level}.",
   "puzzles.next": "Next puzzle",
@@ -16,7 +16,8 @@ export default {
   "puzzles.share.about": "The link opens this puzzle, and does not give the answer away.",
   "puzzles.both": "Both",
   "puzzles.any": "All kinds of puzzle",
-  "puzzles.none": "No puzzles are saved on this phone yet. They come by themselves when there is a network.",
+  "puzzles.none":
+    "No puzzles are saved on this phone yet. They come by themselves when there is a network.",
   "puzzles.none.theme": "There are no puzzles on this theme here.",
 
   "puzzles.theme.lift_or_raise": "Lift or raise",

@@ -7,7 +7,7 @@ export default {
   "puzzles.own.about": "finn et bedre trekk denne gangen",
   "puzzles.level": "nivå {level} av 5",
   "puzzles.days": { one: "dag", other: "dager" },
-  "puzzles.tomorrow": "{streak}. Det kommer en ny i morgen!",
+  "puzzles.tomorrow": "Det kommer en ny i morgen!",
   "puzzles.rated": "Rating {rating} ({change})",
   "puzzles.standing": "Ratingen din er {rating}, og det er nivå {level}.",
   "puzzles.next": "Neste oppgave",
@@ -16,7 +16,8 @@ export default {
   "puzzles.share.about": "Lenken åpner denne oppgaven og røper ikke svaret.",
   "puzzles.both": "Begge",
   "puzzles.any": "Alle slags oppgaver",
-  "puzzles.none": "Ingen oppgaver er lagret på mobilen ennå. De kommer av seg selv når du har nett.",
+  "puzzles.none":
+    "Ingen oppgaver er lagret på mobilen ennå. De kommer av seg selv når du har nett.",
   "puzzles.none.theme": "Her er det ingen oppgaver om dette temaet.",
 
   "puzzles.theme.lift_or_raise": "Løft eller by over",
