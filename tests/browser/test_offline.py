@@ -84,7 +84,7 @@ def behind_a_dead_tunnel(server):
 
 
 def test_puzzles_that_were_saved_need_no_server_even_some_days_later(phone, server):
-    phone.tap("Today’s puzzle")
+    phone.tap("Puzzles")
     phone.page.wait_for_function("""() => ["week", "batch.dice", "batch.cards"].every(
         (lot) => localStorage[`loegn.puzzles.${lot}`])""")
     server.kill()

@@ -16,7 +16,7 @@ def make_any_move(phone):
 
 def test_todays_puzzle_starts_a_streak_and_can_be_passed_on(new_phone):
     ida, bo = new_phone("Ida").open(), new_phone("Bo")
-    ida.tap("Today’s puzzle")
+    ida.tap("Puzzles New today")
     question = ida.page.locator(".exercise-question").inner_text()
     make_any_move(ida)
     ida.sees("1 day in a row")
@@ -25,7 +25,7 @@ def test_todays_puzzle_starts_a_streak_and_can_be_passed_on(new_phone):
     bo.sees(question)
     bo.sees("Today’s puzzle")
 
-    ida.open().tap("More puzzles 1 day in a row")
+    ida.open().tap("Puzzles 1 day in a row")
     expect(ida.page.locator(".puzzles h1")).to_have_text("Puzzles")
     ida.tap("1 day in a row")
     ida.sees("Your move:")

@@ -1,4 +1,4 @@
-/** The first page: lay a table, join one, or play against bots. */
+/** The first page: lay a table, join one, play against bots, or do puzzles. */
 
 import { lastSeat } from "../../device/keyring.js";
 import { places, tonight } from "../../device/places.js";
@@ -31,7 +31,7 @@ export function homeScreen() {
   /** @type {WaysBack} */
   let back = { table: lastSeat(), tournament: tonight() };
   const table = h("div", { class: "still-life" }, notes(back));
-  const draw = () => fill(table, online ? notes(back) : [noServerNote(), puzzleNote()]);
+  const draw = () => fill(table, online ? notes(back) : noServerNote());
   const hear = (/** @type {boolean} */ up) => {
     online = up;
     draw();
@@ -48,7 +48,12 @@ export function homeScreen() {
     gamePicker(pickedGame(), pick),
     choice(t("home.lay"), t("home.lay.hint"), askName, "primary"),
     choice(t("home.join"), t("home.join.hint"), askCode),
-    choice(t("home.bots"), t("home.bots.hint"), () => playBots(pickedGame())),
+    h(
+      "div",
+      { class: "by-oneself" },
+      choice(t("home.bots"), t("home.bots.hint"), () => playBots(pickedGame())),
+      choice(t("home.puzzles"), puzzleHint(), () => navigate("/puzzles")),
+    ),
   );
   const bills = h("div", { class: "bills", hidden: !isKnown() });
   const leadBack = (/** @type {WaysBack} */ ways) => {
@@ -85,20 +90,23 @@ function choice(title, hint, action, look) {
   return button([h("span", {}, title), h("small", {}, hint)], action, { class: look });
 }
 
+function puzzleHint() {
+  return answerOn(today()) ? t("home.streak", { count: streak() }) : t("home.puzzles.hint");
+}
+
 function pickedGame() {
   return GAMES.find((game) => game === recall("game", "")) ?? GAMES[0];
 }
 
 /**
- * What lies on the table: the way back to a seat, if there is one, the picked game's lesson, and
- * today's puzzle.
+ * What lies on the table: the way back to a seat, if there is one, and the picked game's lesson.
  * @param {WaysBack} ways
  */
 function notes(ways) {
   const back = noteBack(ways);
   const game = pickedGame();
   const lesson = t(back ? "home.lesson" : "home.learn", { game: t(`game.${game}.name`) });
-  return [back, note(lesson, `/play/learn/${game}`), puzzleNote()];
+  return [back, note(lesson, `/play/learn/${game}`)];
 }
 
 /**
@@ -110,12 +118,6 @@ function noteBack({ table, tournament }) {
   if (!table) return null;
   const stamp = table.your_turn && h("small", {}, t("home.your_turn"));
   return note([t("home.back", { code: table.code }), stamp], tablePath(table.code));
-}
-
-function puzzleNote() {
-  const count = streak();
-  const title = answerOn(today()) ? t("home.puzzles") : t("home.puzzle");
-  return note([title, count > 0 && h("small", {}, t("home.streak", { count }))], "/puzzles");
 }
 
 function noServerNote() {

@@ -13,6 +13,8 @@ const NEWCOMER = 850;
 /** As in Elo. With the head start, two in three at one's own level keep the rating still. */
 const SWING = 80;
 const HEAD_START = 120;
+/** So many answers count double, so that a newcomer soon finds their level. */
+const TRIALS = 15;
 /** Of each game. They all go into one address. */
 const MOST_SEEN = 600;
 
@@ -34,7 +36,8 @@ export function rate(puzzle, right) {
   const before = rating();
   const lead = before + HEAD_START - (EASIEST + (puzzle.level - 1) * STEP);
   const expected = 1 / (1 + 10 ** (-lead / 400));
-  remember("puzzles.rating", bounded(before + Math.round(SWING * (Number(right) - expected))));
+  const swing = GAMES.flatMap(seenOf).length < TRIALS ? 2 * SWING : SWING;
+  remember("puzzles.rating", bounded(before + Math.round(swing * (Number(right) - expected))));
   return rating() - before;
 }
 

@@ -134,7 +134,7 @@ export class PuzzleScreen {
         () => navigate(`/puzzles/${today()}`),
         {
           class: "quiet puzzles-streak",
-          "aria-label": `${t("home.streak", { count: days })}. ${t("home.puzzle")}`,
+          "aria-label": `${t("home.streak", { count: days })}. ${t("puzzles.daily")}`,
         },
       ),
     );

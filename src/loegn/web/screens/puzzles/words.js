@@ -12,10 +12,10 @@ import { rating } from "./record.js";
  */
 export function titleOf(turn, theme) {
   if (turn?.source === "own") return t("puzzles.own");
-  if (turn?.source === "daily" && turn.date === today()) return t("home.puzzle");
+  if (turn?.source === "daily" && turn.date === today()) return t("puzzles.daily");
   if (turn?.date) return t("puzzles.dated", { date: dayInWords(turn.date) });
   if (turn?.source === "linked") return t("puzzles.linked");
-  return theme ? t(`puzzles.theme.${theme}`) : t("puzzles.title");
+  return theme ? t(`puzzles.theme.${theme}`) : t("home.puzzles");
 }
 
 /** @param {Turn} turn */

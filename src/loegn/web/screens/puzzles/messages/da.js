@@ -1,6 +1,6 @@
 /** @type {import("../../../lib/i18n.js").Catalogue} */
 export default {
-  "puzzles.title": "Opgaver",
+  "puzzles.daily": "Dagens opgave",
   "puzzles.dated": "Opgaven for {date}",
   "puzzles.linked": "En opgave til dig",
   "puzzles.own": "Fra dit eget spil",

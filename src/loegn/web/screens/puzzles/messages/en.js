@@ -1,6 +1,6 @@
 /** @type {import("../../../lib/i18n.js").Catalogue} */
 export default {
-  "puzzles.title": "Puzzles",
+  "puzzles.daily": "Today’s puzzle",
   "puzzles.dated": "Puzzle of {date}",
   "puzzles.linked": "A puzzle for you",
   "puzzles.own": "From your own game",

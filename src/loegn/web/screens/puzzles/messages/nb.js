@@ -1,6 +1,6 @@
 /** @type {import("../../../lib/i18n.js").Catalogue} */
 export default {
-  "puzzles.title": "Oppgaver",
+  "puzzles.daily": "Dagens oppgave",
   "puzzles.dated": "Oppgaven for {date}",
   "puzzles.linked": "En oppgave til deg",
   "puzzles.own": "Fra ditt eget spill",

@@ -5,7 +5,7 @@ export default {
   "exercise.done": "Tilbage til gennemgangen",
   "exercise.rivals": "De andre, i turrækkefølge",
   "exercise.next": "næste",
-  "exercise.you": "Dig",
+  "exercise.you": "Du",
   "exercise.right": "Godt spillet!",
   "exercise.wrong": "Der er et bedre træk",
   "exercise.unweighed": "Det er så langt ude, at professoren ikke har regnet på det.",

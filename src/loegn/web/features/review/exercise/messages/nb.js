@@ -5,7 +5,7 @@ export default {
   "exercise.done": "Tilbake til gjennomgangen",
   "exercise.rivals": "De andre, i turrekkefølge",
   "exercise.next": "neste",
-  "exercise.you": "Deg",
+  "exercise.you": "Du",
   "exercise.right": "Godt spilt!",
   "exercise.wrong": "Det finnes et bedre trekk",
   "exercise.unweighed": "Det er så langt unna at professoren ikke har regnet på det.",
