@@ -51,9 +51,17 @@ class Professor(CardBot):
         doubting, believing = self.weigh_doubt(view, claim)
         return doubting > believing
 
-    def weigh_plays(self, view: CardView, also: Lay | None = None) -> dict[Lay, float]:
-        """Our prospects after each sensible play, and after `also`."""
-        plan = Planner(view, self._where.holdings(), self._tempers, laying=True)
+    def plan(self, view: CardView, *, laying: bool) -> Planner:
+        return Planner(view, self._where.holdings(), self._tempers, laying)
+
+    def left_to_us(self, view: CardView, claim: Claim) -> float:
+        """The chance that nobody else doubts it on a hunch."""
+        rivals = [t for seat, t in enumerate(self._tempers) if seat not in (view.seat, claim.seat)]
+        return prod(1 - temper.doubts.share for temper in rivals)
+
+    def weigh_plays(self, view: CardView) -> dict[Lay, float]:
+        """Our prospects after each sensible play."""
+        plan = self.plan(view, laying=True)
         if_caught = plan.worth_after_taking()
         # One lap shows who doubts everything, which is worth waiting for.
         strangers = any(
@@ -70,23 +78,21 @@ class Professor(CardBot):
                 doubted = max(doubted, _WARINESS)
             return passed + doubted * (if_caught - passed)
 
-        plays = _sensible_plays(view, plan.order(view.hand))
-        return {lay: worth(lay) for lay in ([*plays, also] if also else plays)}
+        return {lay: worth(lay) for lay in sensible_plays(view, plan.order(view.hand))}
 
     def weigh_doubt(self, view: CardView, claim: Claim) -> tuple[float, float]:
         """Our prospects if we doubt, and if we do not."""
         assert view.seat is not None
-        plan = Planner(view, self._where.holdings(), self._tempers, laying=False)
+        plan = self.plan(view, laying=False)
         lie, pile = self.lies.get(claim.number, 0.5), sum(view.piles)
         now = plan.worth(view.hand, pile)
-        rivals = [t for seat, t in enumerate(self._tempers) if seat not in (view.seat, claim.seat)]
         if view.cards[claim.seat] == 0:  # there is nothing to lose, and others may not do it
-            return lie * now + 1e-9, lie * now * (0.9 if rivals else 0.0)
+            return lie * now + 1e-9, lie * now * (0.9 if len(view.cards) > 2 else 0.0)
         cards = [n + pile * (seat == claim.seat) for seat, n in enumerate(view.cards)]
         gain = chances_of_winning(cards)[view.seat] / chances_of_winning(view.cards)[view.seat]
         right = plan.worth(view.hand, 0) * gain**0.5
         wrong = min(now, plan.worth_after_taking(claim))
-        nobody_else = prod(1 - temper.doubts.share for temper in rivals)
+        nobody_else = self.left_to_us(view, claim)
         return now + lie * nobody_else * (right - now) + (1 - lie) * (wrong - now) - 1e-9, now
 
     def _note_silence(self, last: CardView) -> None:
@@ -118,7 +124,7 @@ class Professor(CardBot):
         self._where.take_up(verdict.taker, verdict.cards)
 
 
-def _sensible_plays(view: CardView, order: Sequence[Rank]) -> list[Lay]:
+def sensible_plays(view: CardView, order: Sequence[Rank]) -> list[Lay]:
     """All our cards of the rank, padded with those that we would wait longest to be rid of."""
     plays = []
     for rank in view.ranks:
