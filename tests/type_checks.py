@@ -36,4 +36,4 @@ def a_part_of_another_game_is_refused() -> None:
     with_part(DICE, read_move=CARDS.read_move)  # type: ignore[arg-type]
     with_part(DICE, advise=CARDS.advise)  # type: ignore[arg-type]
     with_part(KIT, bots={"easy": Honest})  # type: ignore[dict-item]
-    with_part(dice.REVIEWER, deeds=cards.deeds)  # type: ignore[arg-type]
+    with_part(dice.REVIEWER, deeds=cards.REVIEWER.deeds)  # type: ignore[arg-type]

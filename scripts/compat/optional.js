@@ -7,6 +7,7 @@ const STYLES = [
   "css.properties.align-content.safe",
   "css.properties.cursor",
   "css.properties.forced-color-adjust",
+  "css.properties.overflow-anchor",
   "css.properties.scrollbar-color",
   "css.properties.scrollbar-width",
   "css.properties.text-box",

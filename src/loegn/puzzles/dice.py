@@ -10,6 +10,7 @@ from random import Random
 
 from loegn.bots.arena import Arena
 from loegn.bots.dice import Easy, Medium, Odds, Preben, Reader
+from loegn.bots.dice.bot import DiceBot
 from loegn.frozen import replace
 from loegn.games.dice import Bid, DiceView
 from loegn.games.dice.cup import is_stairs
@@ -35,7 +36,7 @@ _TABLES = [
     ("standard", ["hard", "hard", "medium", "hard"]),
     ("tournament", ["hard", "hard", "hard"]),
 ]
-_PUPILS = 2 * (Easy, Medium, Reader) + (Odds, Preben)
+_PUPILS: tuple[Callable[[Random], DiceBot], ...] = 2 * (Easy, Medium, Reader) + (Odds, Preben)
 
 
 def mine(seed: int, is_wanted: Callable[[Theme, int], bool]) -> Iterator[Puzzle]:

@@ -71,7 +71,7 @@ class Beliefs:
 
     def draw(self, seat: Seat, luck: np.random.Generator) -> Cup:
         cups = [*cups_of(self.dice[seat], self.rules).row]
-        return cups[self._rows(seat, 1, luck)[0]]
+        return cups[int(self._rows(seat, 1, luck)[0])]
 
     def imagine(self, known: dict[Seat, Cup], worlds: int, luck: np.random.Generator) -> Deals:
         """Deals that fit the bids, and the cups that are known."""

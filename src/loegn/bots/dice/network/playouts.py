@@ -36,7 +36,7 @@ class Endings(NamedTuple):
              for held in (False, True)]
             for n, lifter in enumerate(order)
         ]  # fmt: skip
-        return np.array(risks)[self.bids % len(order), self.held.astype(int)]
+        return np.asarray(np.array(risks)[self.bids % len(order), self.held.astype(int)])
 
 
 def from_the_start(deals: Deals, luck: np.random.Generator) -> Endings:
