@@ -119,7 +119,8 @@ def _face_up(review: Review, place: int) -> Iterator[str]:
 def _decision(review: Review, moment: Moment, decision: Decision) -> Iterator[str]:
     reviewer, made = REVIEWERS[review.game], decision.made
     chose = f"Chose to {reviewer.say(made.move)}, {reviewer.knowledge(moment.view)}."
-    yield from _wrapped(f"{made.grade.capitalize()}. {chose}", 4)
+    mark = "leak" if made.grade == "good" and made.cost else made.grade
+    yield from _wrapped(f"{mark.capitalize()}. {chose}", 4)
     yield from _wrapped(sentence(review.game, made.reason), 4)
     is_mix = sum(option.share > 0 for option in decision.options) > 1
     for option in _shortlist(decision):

@@ -45,7 +45,7 @@ class Grand(Sound):
 class Padding(Sound):
     def lay(self, view):
         true, junk = true_and_junk(view)
-        return Lay((*true, *junk[:-1][: 2 - bool(true)])[:4] or view.hand, view.ranks[0])
+        return Lay((*true, *junk[:-1])[: max(2, len(true))] or view.hand, view.ranks[0])
 
 
 class Liar(Sound):

@@ -76,6 +76,13 @@ def test_keeping_true_cards_back_is_marked(cards, fault):
     assert (decision.fault, decision.grade != "good") == (fault, True)
 
 
+def test_a_big_lie_that_is_as_good_as_caught_is_marked_however_far_behind_one_is():
+    laid = [m.decision for m in moments(styles.Grand, 1) if m.seat == 0 and not m.held]
+    big = [one for one in laid if len(one.move["play"]) == 4]
+    assert len(big) > 5
+    assert sum(one.grade == "good" for one in big) <= 1
+
+
 def test_a_play_is_not_set_beside_the_same_in_another_suit():
     for card in "KC", "KS":
         (decision,) = decided(dealt("KC KS").lay([card], "A"), 0)

@@ -33,5 +33,7 @@ def test_it_is_lucky_to_hold_the_ranks_of_your_first_turns():
         game = CardGame.start([hand, rest[::3], rest[1::3], rest[2::3]], dealer=3)
         return luck(write(CardMatch(game)), 4, 0)
 
-    assert holding([card for rank in "A59K" for card in of_rank(DECK, rank)][:13]) > 0.5
-    assert holding(DECK[::4]) < 0
+    def ranks(named):
+        return [card for rank in named for card in of_rank(DECK, rank)][:13]
+
+    assert holding(ranks("A59K")) > 0.3 + holding(ranks("2T6J"))

@@ -62,9 +62,10 @@ def _reason(view: CardView, wager: Wager) -> Reason:
         return Reason((hand, "sure_lie"), counts={"pile": pile}, moves=moves)
     counts = {"pile": pile, "gain": round(100 * wager.gain, 1), "loss": round(100 * wager.loss, 1)}
     turn = _turn(view, wager)
-    is_needless = not counts["gain"] and wager.left_to_us < 0.5 and turn != "others"
-    clauses = hand, "reading", turn, "caught_anyway" if is_needless else "stakes"
-    return Reason(clauses, {"holds": round(wager.holds, 2)}, counts, moves)
+    stakes = "stakes"
+    if not counts["gain"]:
+        stakes = "caught_anyway" if wager.left_to_us < 0.5 and turn != "others" else "no_gain"
+    return Reason((hand, "reading", turn, stakes), {"holds": round(wager.holds, 2)}, counts, moves)
 
 
 def _turn(view: CardView, wager: Wager) -> str:

@@ -26,15 +26,20 @@ CLAUSES = {
     "others": "but someone else is likely to take the risk for you:",
     "dear": "but a doubt risks far more than it can win:",
     "stakes": (
-        "in points, a right one gains {gain}, and a wrong one loses {loss} with a pile of {pile}."
+        "a right doubt gains {gain} points, and a wrong one loses {loss} with a pile of {pile}."
     ),
     "caught_anyway": (
-        "others would likely catch a lie, and a wrong doubt costs {loss} in points with a"
+        "others would likely catch a lie, and a wrong doubt loses {loss} points with a"
+        " pile of {pile}."
+    ),
+    "no_gain": (
+        "catching this player hardly helps you, and a wrong doubt loses {loss} points with a"
         " pile of {pile}."
     ),
     "out": "this true play wins the game.",
     "forced": "the last card had to be a lie.",
     "lies_last": "this empties the hand on a lie, and a last play is always doubted.",
+    "bluffs_too_big": "so big a lie is caught {caught} of the time, and every card comes back.",
     "lays_too_few": "this keeps back what could go at no risk, and is not due again for 13 turns.",
     "lies_needlessly": (
         "this risks a lie, and keeps back true cards that are not due again for 13 turns."
@@ -72,7 +77,7 @@ FAULTS = {
     ),
     "bluffs_too_big": Fault(
         "Bluffing too big",
-        "Someone's own hand usually disproves three or four of a rank. Slip in one card at a time.",
+        "Someone's own hand usually disproves three or four of a rank. Lie with one or two.",
         "bluff",
     ),
     "bluffs_rashly": Fault(

@@ -1,6 +1,6 @@
 """A turn to lay: each play with its cost and its reason, and the fault in the one that was made."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from msgspec import to_builtins
 
@@ -13,6 +13,7 @@ from loegn.review.decisions import Decision, Option, Reason
 
 _LEVEL = 0.08
 """The judge cannot tell plays apart that are within this share of the best one's variance."""
+_BIG, _AS_GOOD_AS_CAUGHT = 3, 0.9
 
 
 def decision(view: CardView, prospects: Mapping[Lay, Prospect], lay: Lay) -> Decision:
@@ -37,20 +38,20 @@ def false_cards(lay: Lay) -> int:
     return len(lay.cards) - len(of_rank(lay.cards, lay.rank))
 
 
-def _errors(view: CardView, lays: Collection[Lay]) -> dict[Lay, str]:
+def _errors(view: CardView, lays: Mapping[Lay, Prospect]) -> dict[Lay, str]:
     """What cannot be right, unless nothing else is."""
-    errors = {lay: fault for lay in lays if (fault := _error(view, lay))}
+    errors = {lay: fault for lay in lays if (fault := _error(view, lay, lays[lay].caught))}
     return errors if len(errors) < len(lays) else {}
 
 
-def _error(view: CardView, lay: Lay) -> str | None:
+def _error(view: CardView, lay: Lay, caught: float) -> str | None:
     if len(lay.cards) == len(view.hand) and not is_true(lay):
         return "lies_last"
     # Under fixed claims, no card waits longer than one of the rank that is due now.
     keeps_true = of_rank(view.hand, lay.rank) != of_rank(lay.cards, lay.rank)
     if keeps_true and view.rules.claims == "fixed":
         return "lays_too_few" if is_true(lay) else "lies_needlessly"
-    return None
+    return "bluffs_too_big" if len(lay.cards) >= _BIG and caught >= _AS_GOOD_AS_CAUGHT else None
 
 
 def _fault(lay: Lay, best: Lay) -> str:
@@ -77,7 +78,7 @@ def _reason(
     )
     clauses = ["with" if own else "without"]
     if error:
-        return Reason((*clauses, error), moves=moves)
+        return Reason((*clauses, error), {"caught": round(prospects[lay].caught, 3)}, moves=moves)
     if len(lay.cards) == len(view.hand):
         return Reason((*clauses, "out" if is_true(lay) else "forced"), moves=moves)
 

@@ -12,15 +12,16 @@ CLAUSES = {
     "certain": "so it was sure to hold;",
     "heard": "and the bids suggested about {more} elsewhere, so it holds {holds} of the time;",
     "unheard": "and the other cups give about {more}, so it holds {holds} of the time;",
-    "lift": "lifting loses {loses} of such rounds",
-    "past_a_lift": "going on to {move} loses {loses} of such rounds",
+    "lift": "lifting loses {loses} of such rounds,",
+    "past_a_lift": "going on to {move} loses {loses} of such rounds,",
     "too_low": (
-        "but so low a bid comes back to you {returns} of the time, and loses {loses} of such rounds"
+        "but so low a bid comes back to you {returns} of the time and loses {loses} of such rounds,"
     ),
-    "bid": "it is lifted {lifted} of the time, and loses {loses} of such rounds",
-    "beside": "where {other} loses {other_loses}.",
-    "beside_lift": "where lifting loses {other_loses}.",
+    "bid": "it is lifted {lifted} of the time and loses {loses} of such rounds,",
+    "beside": "against {other_loses} for {other}.",
+    "beside_lift": "against {other_loses} for a lift.",
     "yet": "and more often lets a rival off whom you need to keep in.",
+    "other_yet": "but {other} more often lets a rival off whom you need to keep in.",
     "level": "and comes to about the same as {other}.",
     "alone": "and no other move is worth a look.",
 }

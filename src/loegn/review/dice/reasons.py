@@ -3,7 +3,7 @@
 from loegn.games.dice import LIFT, Bid
 from loegn.games.dice.cup import is_stairs
 from loegn.games.dice.match import Move
-from loegn.review.decisions import Decision, Option, Reason, option
+from loegn.review.decisions import Decision, Option, Reason, least_marked, option
 from loegn.review.dice.faults import Manner, fault
 from loegn.review.dice.judge import Judge, Prospect
 
@@ -73,6 +73,7 @@ def _reason(
         if is_faulted and riskier <= 0:
             beside = "yet"  # the round is not all: it also matters who else keeps a die
         elif not is_faulted and riskier >= 0:
-            beside = "level"
+            is_worse = prospects[other].cost >= least_marked(len(judge.view.dice))
+            beside = "other_yet" if is_worse and other not in judge.mix else "level"
         clauses = cup, table, risk, beside
     return Reason(clauses, {k: round(v, 3) for k, v in chances.items()}, counts, moves)

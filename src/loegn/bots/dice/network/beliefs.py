@@ -1,4 +1,4 @@
-"""What a round's bids say of each cup, if the bidders play more or less as the network does."""
+"""What a round's bids say of each cup, if the bidders are sound players or plain ones."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -14,7 +14,7 @@ from loegn.bots.dice.network.features import LIFTING, Seen, describe
 from loegn.bots.dice.network.policy import heard
 from loegn.bots.dice.network.spot import cup_facts
 from loegn.game import Seat, clockwise
-from loegn.games.dice import Bid, Rules
+from loegn.games.dice import ANY, Bid, Rules
 from loegn.games.dice.cup import Cup
 from loegn.games.dice.match import Move
 from loegn.games.dice.round import Said
@@ -24,6 +24,9 @@ _OTHER_COUNT = 0.35
 _ODDITY = 0.1
 """How often they make a move that is not the network's at all."""
 _ODD_LIFT, _ODD_BID = 0.3, 0.03
+_PLAIN, _CANDOUR = 0.2, 1.4
+"""The weight of plain bids beside sound ones, and how much each die speaks for its face, in nats.
+Fitted to the regulars and the yardsticks, whose bids the network alone reads half as well."""
 
 
 def nearness(counts_off: ArrayLike) -> Array:
@@ -40,6 +43,12 @@ def chance_if_sound(moves: Sequence[Move], seen: Seen) -> Array:
     bidding = (chances[:, :LIFTING].reshape(seen.counts.shape)[each, face] * likeness).sum(axis=1)
     usual, odd = np.where(count, bidding, chances[:, LIFTING]), np.where(count, _ODD_BID, _ODD_LIFT)
     return np.asarray((1 - _ODDITY) * usual + _ODDITY * odd)
+
+
+def _chance_if_plain(bid: Bid, cups: Array, rules: Rules) -> Array:
+    """[cup]: that one who goes by the cup alone names the bid's face."""
+    liking = np.exp(_CANDOUR * cups["worth"])
+    return np.asarray((bid.face != ANY) * liking[:, bid.face] / liking[:, rules.faces].sum(axis=1))
 
 
 class Beliefs:
@@ -59,7 +68,9 @@ class Beliefs:
                 cups = _every_cup(self.dice[said.seat], self.rules)
                 table = self._tables.take(np.full(len(cups), n % len(self.order)))
                 seen = describe(table, cups, heard(bids[:n], len(cups)))
-                chances = self._chances[said.seat] * chance_if_sound([said.bid] * len(cups), seen)
+                sound = chance_if_sound([said.bid] * len(cups), seen)
+                plain = _chance_if_plain(said.bid, cups, self.rules)
+                chances = self._chances[said.seat] * (sound + _PLAIN * plain)
                 self._chances[said.seat] = chances / chances.sum()
         self.bids = bids
 

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { portrait } from "../../ui/regulars/index.js";
 import { optionFor, optionList, reasonInWords } from "./explanation.js";
-import { bill, gradeStamp, percent } from "./figures.js";
+import { bill, gradeStamp, markOf, percent } from "./figures.js";
 
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Decision, Moment, Study } from "../../games/contracts/review.js" */
@@ -16,7 +16,8 @@ import { bill, gradeStamp, percent } from "./figures.js";
  * @param {Decision} decision
  * @param {Children} offers What the reader can do about it.
  */
-export function decisionNote(study, moment, { move, options, grade, fault }, offers) {
+export function decisionNote(study, moment, decision, offers) {
+  const { move, options, grade, fault } = decision;
   const { game, narrator, company } = study;
   const { facing, glance } = narrator.situation(moment, company);
   const { who, name } = reviewed(study);
@@ -30,7 +31,7 @@ export function decisionNote(study, moment, { move, options, grade, fault }, off
       { class: "review-slip-head" },
       portrait("hard"),
       h("h3", {}, facing, glance && h("span", { class: "review-glance" }, glance)),
-      gradeStamp(grade),
+      gradeStamp(markOf(decision)),
     ),
     made && h("p", { class: "review-reason" }, reasonInWords(game, narrator, made.reason)),
     optionList(game, narrator, options, move, t(`review.made.${who}`, { name })),

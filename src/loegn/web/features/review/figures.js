@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 
 /** The marks of a chess annotator, so that a grade has a shape as well as a word. */
-const MARKS = { good: "✓", slip: "?!", mistake: "?", blunder: "??" };
+const MARKS = { good: "✓", leak: "·", slip: "?!", mistake: "?", blunder: "??" };
 
 /**
  * Only a certainty is written as 0% or 100%.
@@ -31,7 +31,15 @@ export function points(share) {
   return new Intl.NumberFormat(language(), digits).format(100 * share);
 }
 
-/** @param {import("../../games/contracts/review.js").Grade} grade */
+/**
+ * A move that cost anything is not called good, though it be too little for a slip.
+ * @param {import("../../games/contracts/review.js").Decision} decision
+ */
+export function markOf({ grade, cost }) {
+  return grade === "good" && cost ? "leak" : grade;
+}
+
+/** @param {keyof MARKS} grade */
 export function gradeStamp(grade) {
   const mark = h("span", { "aria-hidden": "true" }, MARKS[grade], " ");
   return h("b", { class: "review-stamp", "data-grade": grade }, mark, t(`review.grade.${grade}`));

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { gradeStamp } from "./figures.js";
+import { gradeStamp, markOf } from "./figures.js";
 
 /** @import { Moment, Study } from "../../games/contracts/review.js" */
 
@@ -65,5 +65,5 @@ function verdict({ narrator, seat }, moment) {
     return by !== "player" && h("b", { class: "review-stamp" }, t(`review.by.${by}.stamp`));
   // On someone else's move, the grade is for the answer to it.
   const answer = moment.seat !== seat && h("small", {}, narrator.moveInWords(decision.move));
-  return h("span", { class: "review-verdict" }, answer, gradeStamp(decision.grade));
+  return h("span", { class: "review-verdict" }, answer, gradeStamp(markOf(decision)));
 }

@@ -3,14 +3,13 @@
 import { h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { reviewed } from "./decision.js";
-import { bill, gradeStamp, points } from "./figures.js";
+import { bill, gradeStamp, markOf, points } from "./figures.js";
 import { balance } from "./findings.js";
 import { habitsNote } from "./habits.js";
 
-/** @import { Decision, Grade, Study } from "../../games/contracts/review.js" */
+/** @import { Decision, Study } from "../../games/contracts/review.js" */
 
-/** @type {Grade[]} */
-const GRADES = ["good", "slip", "mistake", "blunder"];
+const GRADES = /** @type {const} */ (["good", "leak", "slip", "mistake", "blunder"]);
 
 /**
  * @param {Study} study
@@ -82,7 +81,7 @@ function ledger(study) {
 
 /** @param {Study} study */
 function gradeCounts({ moments }) {
-  const grades = moments.flatMap(({ decision }) => decision?.grade ?? []);
+  const grades = moments.flatMap(({ decision }) => (decision ? markOf(decision) : []));
   const counts = GRADES.map((grade) => {
     const { length } = grades.filter((given) => given === grade);
     return length > 0 && h("li", {}, `${length} × `, gradeStamp(grade));

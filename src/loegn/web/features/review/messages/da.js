@@ -24,6 +24,7 @@ export default {
   "review.by.stand_in": "Her spillede en afløser, så trækket bliver ikke bedømt.",
 
   "review.grade.good": "Godt",
+  "review.grade.leak": "Småtab",
   "review.grade.slip": "Smutter",
   "review.grade.mistake": "Fejl",
   "review.grade.blunder": "Brøler",

@@ -24,6 +24,7 @@ export default {
   "review.by.stand_in": "A stand-in made this move, not the player, so it gets no grade.",
 
   "review.grade.good": "Good",
+  "review.grade.leak": "Leak",
   "review.grade.slip": "Slip",
   "review.grade.mistake": "Mistake",
   "review.grade.blunder": "Blunder",

@@ -24,6 +24,7 @@ export default {
   "review.by.stand_in": "Her spilte en vikar, så trekket blir ikke vurdert.",
 
   "review.grade.good": "Bra",
+  "review.grade.leak": "Småtap",
   "review.grade.slip": "Glipp",
   "review.grade.mistake": "Feil",
   "review.grade.blunder": "Tabbe",

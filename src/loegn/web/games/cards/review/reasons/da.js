@@ -20,8 +20,12 @@ export default {
     "har du ret, vinder du {gain} point, og tager du fejl, taber du {loss} med en bunke på {pile}.",
   "cards.why.caught_anyway":
     "de andre afslører nok en løgn, og tager du fejl, taber du {loss} point med en bunke på {pile}.",
+  "cards.why.no_gain":
+    "det hjælper dig næppe at afsløre denne spiller, og tager du fejl, taber du {loss} point med en bunke på {pile}.",
   "cards.why.out": "vinder du spillet ved at tale sandt.",
   "cards.why.forced": "måtte det sidste kort blive en løgn.",
+  "cards.why.bluffs_too_big":
+    "bliver så stor en løgn afsløret {caught} af gangene, og så kommer alle kortene tilbage.",
   "cards.why.lies_last":
     "tømmer du her hånden på en løgn, og der bliver altid tvivlet på de sidste kort.",
   "cards.why.lays_too_few":
@@ -52,7 +56,7 @@ export default {
     "Har du ret, hjælper det hele bordet, og tager du fejl, rammer det kun dig. Vent, til du er næsten sikker.",
   "cards.habit.bluffs_too_big": "Bluffer for stort",
   "cards.habit.bluffs_too_big.advice":
-    "Tre eller fire ens kan nogen som regel modbevise med sin egen hånd. Smugl ét kort med ad gangen.",
+    "Tre eller fire ens kan nogen som regel modbevise med sin egen hånd. Lyv med ét eller to.",
   "cards.habit.bluffs_rashly": "Bluffer på det forkerte tidspunkt",
   "cards.habit.bluffs_rashly.advice":
     "Læg kun et falsk kort med, når bunken er lille, og der er længe til, kortet skal bruges.",

@@ -18,11 +18,15 @@ export default {
   "cards.why.others": "but someone else is likely to take the risk for you:",
   "cards.why.dear": "but a doubt risks far more than it can win:",
   "cards.why.stakes":
-    "in points, a right one gains {gain}, and a wrong one loses {loss} with a pile of {pile}.",
+    "a right doubt gains {gain} points, and a wrong one loses {loss} with a pile of {pile}.",
   "cards.why.caught_anyway":
-    "others would likely catch a lie, and a wrong doubt costs {loss} in points with a pile of {pile}.",
+    "others would likely catch a lie, and a wrong doubt loses {loss} points with a pile of {pile}.",
+  "cards.why.no_gain":
+    "catching this player hardly helps you, and a wrong doubt loses {loss} points with a pile of {pile}.",
   "cards.why.out": "this true play wins the game.",
   "cards.why.forced": "the last card had to be a lie.",
+  "cards.why.bluffs_too_big":
+    "so big a lie is caught {caught} of the time, and every card comes back.",
   "cards.why.lies_last": "this empties the hand on a lie, and a last play is always doubted.",
   "cards.why.lays_too_few":
     "this keeps back what could go at no risk, and is not due again for 13 turns.",
@@ -50,7 +54,7 @@ export default {
     "A right doubt helps the whole table, and a wrong one hurts only you. Wait until you are nearly sure.",
   "cards.habit.bluffs_too_big": "Bluffing too big",
   "cards.habit.bluffs_too_big.advice":
-    "Someone's own hand usually disproves three or four of a rank. Slip in one card at a time.",
+    "Someone's own hand usually disproves three or four of a rank. Lie with one or two.",
   "cards.habit.bluffs_rashly": "Bluffing at the wrong time",
   "cards.habit.bluffs_rashly.advice":
     "Add a false card only when the pile is small, and the card is not due for a long time.",

@@ -20,8 +20,12 @@ export default {
     "har du rett, vinner du {gain} poeng, og tar du feil, taper du {loss} med en bunke på {pile}.",
   "cards.why.caught_anyway":
     "de andre avslører nok en løgn, og tar du feil, taper du {loss} poeng med en bunke på {pile}.",
+  "cards.why.no_gain":
+    "det hjelper deg knapt å avsløre denne spilleren, og tar du feil, taper du {loss} poeng med en bunke på {pile}.",
   "cards.why.out": "vinner du spillet ved å snakke sant.",
   "cards.why.forced": "måtte det siste kortet bli en løgn.",
+  "cards.why.bluffs_too_big":
+    "blir en så stor løgn avslørt {caught} av gangene, og da kommer alle kortene tilbake.",
   "cards.why.lies_last":
     "tømmer du her hånda på en løgn, og de siste kortene blir alltid tvilt på.",
   "cards.why.lays_too_few":
@@ -51,7 +55,7 @@ export default {
     "Har du rett, hjelper det hele bordet, og tar du feil, rammer det bare deg. Vent til du er nesten sikker.",
   "cards.habit.bluffs_too_big": "Bløffer for stort",
   "cards.habit.bluffs_too_big.advice":
-    "Tre eller fire like kan noen som regel motbevise med sin egen hånd. Smugle med ett kort om gangen.",
+    "Tre eller fire like kan noen som regel motbevise med sin egen hånd. Lyv med ett eller to.",
   "cards.habit.bluffs_rashly": "Bløffer på feil tidspunkt",
   "cards.habit.bluffs_rashly.advice":
     "Legg bare med et falskt kort når bunken er liten, og det er lenge til kortet skal brukes.",
