@@ -10,7 +10,7 @@ from loegn.bots.dice.counting import counting_rules
 from loegn.bots.dice.outlook import chance_of_losing
 from loegn.bots.dice.professor.habits import Position, answers
 from loegn.bots.dice.professor.player import Professor
-from loegn.games.dice import LIFT, Bid, DiceGame
+from loegn.games.dice import LIFT, DiceGame
 from loegn.games.dice.bid import highest_count
 from loegn.games.dice.match import DiceMatch
 from loegn.games.dice.record import history
@@ -24,12 +24,17 @@ def seated(match, seed=0):
     return professor, view
 
 
+def trust(professor, view):
+    """Lifting's risk, as a share of the stake. It rises with the chance that the bid holds."""
+    risks, stake = professor.judge(view)
+    return risks[LIFT] / stake
+
+
 def test_it_reads_the_others_cups_from_their_bids():
     def belief(moves):
-        professor, view = seated(live("2222 2222 2222 2346", moves))
-        return professor.judge(view).holds[Bid(5, 5)]
+        return trust(*seated(live("2222 2222 2222 2346", moves)))
 
-    assert belief("1x5 2x5 3x5") > belief("1x2 2x3 3x4") + 0.2
+    assert belief("1x5 2x5 5x5") > belief("1x2 2x3 5x5") + 0.15
 
 
 def test_it_lifts_the_impossible_and_never_the_certain():
@@ -51,7 +56,7 @@ def test_it_learns_from_reveals_who_bids_on_nothing():
         professor = Professor(Random(0))
         for view in history(DiceMatch(game), 1):
             professor.see(view)
-        return professor.judge(view).holds[Bid(1, 5)]
+        return trust(professor, view)
 
     assert belief([6, 6, 6, 2]) > belief([3, 3, 3, 2]) + 0.1
 

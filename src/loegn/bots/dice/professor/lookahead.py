@@ -10,15 +10,15 @@ more step at the top stands for every higher bid: false, and lifted at once.
 """
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from loegn.bots.dice.arrays import Array, cups_of, rungs_per_count
 from loegn.bots.dice.professor.habits import answers
 from loegn.bots.dice.professor.reading import Imagined, Reading
-from loegn.games.dice import ANY, Bid, Rules
+from loegn.games.dice import ANY, LIFT, Bid, Rules
 from loegn.games.dice.cup import Cup
+from loegn.games.dice.match import Move
 
 _RUNGS_SEARCHED = 45
 _CAUTION = 3.0
@@ -30,13 +30,6 @@ Stakes = Callable[[int, bool], float]
 """(lifter, held) to our risk. Players are numbered from us, 0, in the order of play."""
 
 
-class Prospects(NamedTuple):
-    bids: dict[Bid, float]
-    lift: float | None
-    holds: dict[Bid, float]
-    """The chance that each of those bids holds, and that the standing one does."""
-
-
 def look_ahead(
     cup: Cup,
     standing: Bid | None,
@@ -44,13 +37,12 @@ def look_ahead(
     stakes: Stakes,
     worlds: int,
     luck: np.random.Generator,
-    also: Bid | None = None,
-) -> Prospects:
-    """The risk of each sensible move, and of the bid `also` however senseless."""
+) -> dict[Move, float]:
+    """The risk of each sensible move."""
     _, _, highest, rules = opponents[0].position
     imagined = [reading.imagine(worlds, luck) for reading in opponents]
     found = _found(cup, imagined, rules)
-    counts = _worth_searching(found, standing, also, highest)
+    counts = _worth_searching(found, standing, highest)
     faces = (ANY, *rules.faces) if rules.any_kind else rules.faces
     stretch = [Bid(count, face) for count in counts for face in faces]
     holds = np.hstack([*(found >= count for count in counts), np.zeros((worlds, 1), bool)])
@@ -63,13 +55,11 @@ def look_ahead(
     steps = [step for step, bid in enumerate(stretch) if standing is None or bid > standing]
     risks = _with_our_answers(risk, returns, lift_risks[0], steps).mean(axis=1)
 
-    bids = {stretch[step]: float(mean) for step, mean in zip(steps, risks, strict=True)}
-    chances = dict(zip(bids, holds[:, steps].mean(axis=0).tolist(), strict=True))
-    if standing is None:
-        return Prospects(bids, None, chances)
-    held = float((found[:, faces.index(standing.face)] >= standing.count).mean())
-    lift = held * stakes(0, True) + (1 - held) * stakes(0, False)
-    return Prospects(bids, lift, {**chances, standing: held})
+    moves: dict[Move, float] = {}
+    if standing:
+        held = float((found[:, faces.index(standing.face)] >= standing.count).mean())
+        moves[LIFT] = held * stakes(0, True) + (1 - held) * stakes(0, False)
+    return moves | {stretch[step]: float(mean) for step, mean in zip(steps, risks, strict=True)}
 
 
 def _found(cup: Cup, opponents: Sequence[Imagined], rules: Rules) -> Array:
@@ -83,13 +73,12 @@ def _found(cup: Cup, opponents: Sequence[Imagined], rules: Rules) -> Array:
     return np.hstack([found.max(axis=1, keepdims=True), found]) if rules.any_kind else found
 
 
-def _worth_searching(found: Array, standing: Bid | None, also: Bid | None, highest: int) -> range:
+def _worth_searching(found: Array, standing: Bid | None, highest: int) -> range:
     """The counts up to the first that hardly any world holds."""
     least = standing.count if standing else 1
     rare = int(np.quantile(found.max(axis=1), 0.98, method="higher")) + 1
     top = min(highest, max(rare, least + 1))
-    low = max(least, top + 1 - _RUNGS_SEARCHED // found.shape[1])
-    return range(min(low, also.count), max(top, also.count) + 1) if also else range(low, top + 1)
+    return range(max(least, top + 1 - _RUNGS_SEARCHED // found.shape[1]), top + 1)
 
 
 def _go_round(

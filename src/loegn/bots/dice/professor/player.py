@@ -11,7 +11,7 @@ from loegn.bots.dice.outlook import chance_of_losing
 from loegn.bots.dice.professor.lookahead import look_ahead
 from loegn.bots.dice.professor.watcher import Watcher
 from loegn.game import Seat, clockwise
-from loegn.games.dice import LIFT, Bid, DiceView
+from loegn.games.dice import LIFT, DiceView
 from loegn.games.dice.chances import own_worth
 from loegn.games.dice.game import shed
 from loegn.games.dice.match import Move
@@ -29,8 +29,6 @@ class Judgement(NamedTuple):
     """Each move's chance of leading to a lost game."""
     stake: float
     """How much of that chance hangs on this round."""
-    holds: dict[Bid, float]
-    """The chance that each bid holds, given what has been said."""
 
 
 class Professor(Watcher):
@@ -43,7 +41,7 @@ class Professor(Watcher):
         sound = self.sound_policy(view)
         if not (bend := self.bend(view)):
             return sound
-        risks, stake, _ = self.judge(view)
+        risks, stake = self.judge(view)
         best = min(risks, key=risks.__getitem__)
         weights = {
             move: share * exp(bend * (risks[best] - risks[move]) / stake)
@@ -75,8 +73,8 @@ class Professor(Watcher):
         for_rules = _BEND_FOR_RULES * (strict - _SEEMS_STRICT) / (1 - _SEEMS_STRICT)
         return max(for_habits, for_rules, 0)
 
-    def judge(self, view: DiceView, also: Bid | None = None, care: int = 1) -> Judgement:
-        """Weigh the sensible moves, and `also`. `care` multiplies the worlds imagined."""
+    def judge(self, view: DiceView) -> Judgement:
+        """Of the sensible moves, if everyone plays by habit."""
         order = self._order(view)
 
         def stakes(place: int, held: bool) -> float:
@@ -84,11 +82,9 @@ class Professor(Watcher):
             return chance_of_losing(after, view.turn)
 
         opponents = [self.readings[seat] for seat in order[1:]]
-        worlds = care * min(900, 3600 // len(order))
-        seen = look_ahead(self.cup, view.standing, opponents, stakes, worlds, self._luck, also)
-        risks: dict[Move, float] = {} if seen.lift is None else {LIFT: seen.lift}
-        risks.update(seen.bids.items())
-        return Judgement(risks, max(stakes(0, True) - stakes(0, False), 1e-9), seen.holds)
+        worlds = min(900, 3600 // len(order))
+        risks = look_ahead(self.cup, view.standing, opponents, stakes, worlds, self._luck)
+        return Judgement(risks, max(stakes(0, True) - stakes(0, False), 1e-9))
 
     def _order(self, view: DiceView) -> list[Seat]:
         return [seat for seat in clockwise(view.turn, len(self.dice)) if self.dice[seat]]
