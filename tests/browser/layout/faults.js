@@ -2,7 +2,8 @@
 
 const CONTROLS = "a[href], button, input, select, summary, textarea";
 /** These lie over the page on purpose, so each is compared only with itself. */
-const LAYERS = ".toast, .offline, .veil, .reckoning-sum, .review-steps, .speeches, .phrases";
+const LAYERS = `.toast, .offline, .veil, .reckoning-sum, .review-steps, .exercise-onward, .speeches,
+  .phrases`;
 /** What talk must never lie on. */
 const VITAL = `${CONTROLS}, .call-figure, .play-figure, .call-below, .bubble.standing, .speech`;
 /** Drawings, whose lettering is part of the picture. */
@@ -10,6 +11,7 @@ const DRAWINGS = "svg, .felt, .stock, .bonus, .review-plot";
 /** What may scroll with no zoom. A game's table may only while a notice takes of its room. */
 const LISTS = `.sheet-body, .lobby-top, .score, .idle-board, .review-pane, .review-scoresheet,
   .review-body, .phrases, .club-room, html:has(club-screen, tournament-screen, .me, .rules-page, .facade .card),
+  html:has(.puzzles),
   table-screen:has(.remedies button, .foot .turns) .stage > *`;
 /** An address has no words to keep whole. */
 const ADDRESSES = ".link, .address";
