@@ -4,14 +4,14 @@ from statistics import fmean, stdev
 
 import pytest
 
+from benchmarks.reviews import games
 from loegn.review.dice import REVIEWER, moments
 from loegn.review.report import habits
-from tests.support.bad_dice import games
 from tests.support.dice import one_round
 
 
 def decisions(bot, how_many):
-    each = (REVIEWER.moments(entry, 3, seat) for entry, seat, _ in games(bot, how_many))
+    each = (REVIEWER.moments(entry, 3, seat) for entry, seat, _ in games("dice", bot, how_many))
     return [moment.decision for game in each for moment in game if moment.decision]
 
 
@@ -24,7 +24,7 @@ def test_luck_is_what_the_dice_did():
 @pytest.mark.parametrize("bot", ["Blind", "Hasty", "Wild"])
 def test_those_who_lose_by_bad_play_are_not_called_unlucky(bot, monkeypatch):
     monkeypatch.setattr(moments, "_LUCKY_WORLDS", 8)
-    played = [*games(bot, 40)]
+    played = [*games("dice", bot, 40)]
     lucks = [REVIEWER.luck(entry, 3, seat) for entry, seat, _ in played]
     noise = 3 * stdev(lucks) / len(lucks) ** 0.5
     shortfall = fmean(lost for *_, lost in played) - 1 / 3
@@ -33,7 +33,8 @@ def test_those_who_lose_by_bad_play_are_not_called_unlucky(bot, monkeypatch):
 
 def test_the_mean_cost_ranks_the_regulars_as_the_arena_does():
     hard, medium, easy = (
-        fmean(decision.cost for decision in decisions(bot, 3)) for bot in ("hard", "medium", "easy")
+        fmean(decision.cost for decision in decisions(bot, 10))
+        for bot in ("hard", "medium", "easy")
     )
     assert hard < medium < easy
 

@@ -39,7 +39,7 @@ export function markOf({ grade, cost }) {
   return grade === "good" && cost ? "leak" : grade;
 }
 
-/** @param {keyof MARKS} grade */
+/** @param {keyof typeof MARKS} grade */
 export function gradeStamp(grade) {
   const mark = h("span", { "aria-hidden": "true" }, MARKS[grade], " ");
   return h("b", { class: "review-stamp", "data-grade": grade }, mark, t(`review.grade.${grade}`));
