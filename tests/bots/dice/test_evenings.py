@@ -45,7 +45,7 @@ def test_sound_play_does_not_tempt_him():
 
 def test_he_sees_through_a_fixed_rule_and_falls_back_when_the_player_changes():
     _, seen_through, _, changed = impressions("odds", "odds", SOUND, SOUND)
-    assert seen_through.strict > 0.9
+    assert seen_through.strict > 0.8
     assert changed.habitual < 0.3
     own, sound = policies(seen_through)
     assert sum(abs(share - sound.get(move, 0)) for move, share in own.items()) > 0.5

@@ -24,7 +24,7 @@ def test_luck_is_what_the_dice_did():
 @pytest.mark.parametrize("bot", ["Blind", "Hasty", "Wild"])
 def test_those_who_lose_by_bad_play_are_not_called_unlucky(bot, monkeypatch):
     monkeypatch.setattr(moments, "_LUCKY_WORLDS", 8)
-    played = [*games("dice", bot, 40)]
+    played = [*games("dice", bot, 100)]
     lucks = [REVIEWER.luck(entry, 3, seat) for entry, seat, _ in played]
     noise = 3 * stdev(lucks) / len(lucks) ** 0.5
     shortfall = fmean(lost for *_, lost in played) - 1 / 3

@@ -14,8 +14,8 @@ from loegn.bots.dice.professor.habits import PRIOR, STRICT
 _HABITUAL = 0.3
 _CHANGE_OF_HEART = 0.03
 """The chance each round that a player takes up new ways."""
-_MARGIN = 0.6
-"""By so much a round, in nats, habits must explain a player better. Of one who fits neither, he
+_MARGIN = 0.75
+"""By so much a move, in nats, habits must explain a player better. Of one who fits neither, he
 assumes the best."""
 _MOST_EVIDENCE = 50
 
@@ -30,10 +30,11 @@ class Impression(NamedTuple):
         """The chance that they follow one fixed rule."""
         return self.habitual * float(self.habits[:STRICT, :STRICT].sum())
 
-    def after(self, by_habit: Array, log_scale: float, log_if_sound: float) -> "Impression":
-        """`by_habit` times e to the `log_scale` is how likely each habit made the round's moves."""
+    def after(self, moves: int, by_habit: Array, log_scale: float) -> "Impression":
+        """Of a round's moves. `by_habit` times e to the `log_scale` is how much likelier each habit
+        made them than sound play did."""
         habits = self.habits * by_habit
-        evidence = log(habits.sum()) + log_scale - log_if_sound - _MARGIN
+        evidence = log(habits.sum()) + log_scale - _MARGIN * moves
         weight = self.habitual * exp(min(evidence, _MOST_EVIDENCE))
         habitual, habits = weight / (weight + 1 - self.habitual), habits / habits.sum()
         return Impression(

@@ -16,9 +16,9 @@ from loegn.games.dice.chances import own_worth
 from loegn.games.dice.game import shed
 from loegn.games.dice.match import Move
 
-_SEEMS_HABITUAL, _SEEMS_STRICT = 0.3, 0.1
-"""He does not bend at all until his neighbours seem more so than strangers do."""
-_BEND_FOR_HABITS, _BEND_FOR_RULES = 120, 500
+_SEEMS_HABITUAL, _SEEMS_STRICT = 0.6, 0.1
+"""He does not bend at all until his neighbours seem more so than a sound player may by chance."""
+_BEND_FOR_HABITS, _BEND_FOR_RULES = 80, 500
 """A move is played e times less often for each 1/bend of the round's stake that it gives away."""
 _UNHEARD_OF = 0.01
 """The chance that the best move against their habits starts from, if sound play never makes it."""

@@ -72,8 +72,9 @@ class Watcher(NetworkBot, Remembering):
         seen = observe([spots[seat] for seat in seats], heard_before(bids, moves))
         log_if_sound = np.bincount(seats, np.log(chance_if_sound(made, seen)))
         for seat in spots:
-            by_habit, scale = readings[seat].by_habit(cups[seat]), readings[seat].log_scale
-            self.notes[seat] = self.impression(seat).after(by_habit, scale, log_if_sound[seat])
+            by_habit = readings[seat].by_habit(cups[seat])
+            scale = readings[seat].log_scale - log_if_sound[seat]
+            self.notes[seat] = self.impression(seat).after(seats.count(seat), by_habit, scale)
 
     def _position(self, seat: Seat, view: DiceView) -> Position:
         others = tuple(sorted(n for other, n in enumerate(self.dice) if n and other != seat))
