@@ -46,7 +46,7 @@ def decisions(name: str, rules: dict[str, object], seed: int) -> list[float]:
 def measure() -> dict[str, object]:
     results: dict[str, object] = {}
     for name, rules in SETUPS:
-        times = [ms for seed in range(40) for ms in decisions(name, rules, seed)]
+        times = [ms for seed in range(200) for ms in decisions(name, rules, seed)]
         results[f"{name} {rules}"] = {
             "decisions": len(times),
             "median_ms": median(times),

@@ -40,3 +40,17 @@ def test_a_blunder_is_played_again_and_the_seat_among_friends_is_kept(ida, bo):
     you.sees("to Viborg")
     assert you.code == code
     assert len(you.page.evaluate("JSON.parse(localStorage['loegn.seats'])")) == 1
+
+
+def test_one_who_is_at_practice_is_called_back_when_friends_wait(ida, bo):
+    ida.tap("Change rules", *["Dice: fewer"] * 3, "Done")
+    ida.start_game()
+    you = lift_on_own_die(ida, bo)
+    code = you.code
+    ida.tap("Another game")
+    you.sees(" open")
+    you.tap("Menu", "Review the last game", re.compile("Facing one"), "Play on from here")
+    you.sees("They are waiting for you at your table.")
+    you.tap("Go there")
+    you.sees("You open")
+    assert you.code == code

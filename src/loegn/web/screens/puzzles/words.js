@@ -38,7 +38,8 @@ export function upshotOf({ puzzle, source, date }, change) {
     source === "daily" && t("home.streak", { count: streak() }),
     source === "daily" && date === today() && t("puzzles.tomorrow"),
   ];
-  return parts.filter(Boolean).join(" · ");
+  const unbroken = parts.flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : []));
+  return unbroken.join(" · ");
 }
 
 /** @param {string} date */

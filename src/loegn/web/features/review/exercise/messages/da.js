@@ -11,5 +11,5 @@ export default {
   "exercise.unweighed": "Det er så langt ude, at professoren ikke har regnet på det.",
   "exercise.yours": "Dit træk: {move}",
   "exercise.best": "Bedst: {move}",
-  "exercise.proved": "Dette slutspil er regnet helt igennem.",
+  "exercise.proved": "Dette svar er bevist.",
 };

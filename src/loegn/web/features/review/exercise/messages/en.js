@@ -11,5 +11,5 @@ export default {
   "exercise.unweighed": "That is so far off that the professor did not weigh it.",
   "exercise.yours": "Your move: {move}",
   "exercise.best": "Best: {move}",
-  "exercise.proved": "This endgame is solved.",
+  "exercise.proved": "This answer is proved.",
 };

@@ -11,5 +11,5 @@ export default {
   "exercise.unweighed": "Det er så langt unna at professoren ikke har regnet på det.",
   "exercise.yours": "Ditt trekk: {move}",
   "exercise.best": "Best: {move}",
-  "exercise.proved": "Dette sluttspillet er regnet helt ut.",
+  "exercise.proved": "Dette svaret er bevist.",
 };
