@@ -12,7 +12,7 @@ from loegn.bots.dice.endgame import shipped
 from loegn.bots.dice.endgame.duel import Duel
 from loegn.frozen import replace
 from loegn.games import GAMES
-from loegn.games.dice import STANDARD, Bid, DiceGame, Rules, chance
+from loegn.games.dice import Bid, DiceGame, Rules, chance
 from loegn.games.dice.chances import every_cup
 from loegn.rulebook import Choice, Number
 from tests.support.playouts import random_rules, seeds
@@ -66,7 +66,7 @@ def test_a_rule_that_nobody_has_classified_is_kept_and_leaves_the_solved_endgame
         sixes_double: bool = False
 
     assert counting_rules(Later(sixes_double=True, peek_once=True)) == Later(sixes_double=True)
-    assert not shipped.covers((1, 1), Later(sixes_double=True))
+    assert not shipped.find((1, 1), Later(sixes_double=True))
 
 
 def truths(dice, rules):
@@ -86,7 +86,8 @@ def test_the_solver_counts_as_the_game_does_and_its_strategies_cover_no_other_co
     payoff, rows = Duel.of((2, 1), shared).payoff[1], [*every_cup(2)]
     for (bid, (two, (one,))), holds in held.items():
         assert (payoff[rung(bid, shared), rows.index(two), one - 1] > 0) == holds
-    assert shipped.covers((2, 1), rules) == (held == truths((2, 1), STANDARD))
+    alike = [e for e in shipped.ENDGAMES if e.dice == (2, 1) and truths(e.dice, e.rules) == held]
+    assert [shipped.find((2, 1), rules)] == (alike or [None])
 
 
 @settings(max_examples=30)

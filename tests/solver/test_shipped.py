@@ -9,7 +9,8 @@ from loegn.bots.dice.endgame import shipped
 from loegn.bots.dice.endgame.duel import Duel
 from loegn.bots.dice.endgame.guide import Guide
 from loegn.bots.dice.professor.player import Professor
-from loegn.games.dice import LIFT, STANDARD, TOURNAMENT, Bid, DiceGame, Rules
+from loegn.frozen import replace
+from loegn.games.dice import HARDCORE, LIFT, STANDARD, TOURNAMENT, Bid, DiceGame, Rules
 from loegn.games.dice.match import DiceMatch
 from loegn.games.dice.record import DiceEntry, RoundEntry, history
 from loegn.review.report import review
@@ -18,13 +19,14 @@ from tests.support.dice import live
 
 
 @pytest.mark.parametrize("dice", shipped.POSITIONS)
-@pytest.mark.parametrize("rules", [STANDARD, TOURNAMENT])
+@pytest.mark.parametrize("rules", [STANDARD, TOURNAMENT, replace(HARDCORE, hidden_count=False)])
 def test_each_has_a_small_gap_as_shipped(dice, rules):
-    assert prove(shipped.strategy(dice), Duel.of(dice, rules))[0].gap <= 0.02
+    strategy = shipped.strategy(shipped.find(dice, rules))
+    assert prove(strategy, Duel.of(dice, rules))[0].gap <= 0.02
 
 
 def test_they_are_small_and_load_without_numba():
-    assert sum(shipped.path(dice).stat().st_size for dice in shipped.POSITIONS) <= 3_000_000
+    assert sum(endgame.path.stat().st_size for endgame in shipped.ENDGAMES) <= 3_000_000
     code = """import sys; sys.modules["numba"] = None
 from loegn.bots.arena import Arena
 print(Arena("dice", {"dice": 2}, ["professor"] * 2).play(0).singled_out)"""
@@ -65,6 +67,12 @@ def test_it_never_lifts_a_bid_that_its_own_cup_holds():
         professor, view = Professor(Random(0)), live("34 12", bid, dice=2).view(1)
         professor.see(view)
         assert professor.policy(view).get(LIFT, 0) < 1e-6
+
+
+def test_under_must_show_he_keeps_a_lift_of_what_only_his_joker_gives():
+    own, solved = policies(live("3 1", "2x4", dice=1, must_show=True, hidden_count=True))
+    assert own == solved
+    assert own[LIFT] > 0
 
 
 def test_the_review_uses_them_and_says_so():

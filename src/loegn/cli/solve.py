@@ -61,17 +61,14 @@ def _solve(
 
 def _prove_shipped(dice: tuple[int, int], rules: "Rules") -> "Progress":
     from loegn.bots.dice.endgame import shipped
-    from loegn.bots.dice.endgame.duel import Duel
     from loegn.solver.bounds import prove
     from loegn.solver.solving import Progress
 
-    if not shipped.covers(dice, rules):
-        names = ", ".join(map(shipped.name, shipped.POSITIONS))
-        raise Illegal(
-            "not_shipped", f"The bots have {names}, under Standard and Tournament counting."
-        )
-    strategy = shipped.strategy(dice)
-    return Progress(strategy, prove(strategy, Duel.of(dice, rules))[0], None)
+    if not (endgame := shipped.find(dice, rules)):
+        names = ", ".join(f"{opener}v{other}" for opener, other in shipped.POSITIONS)
+        raise Illegal("not_shipped", f"The bots have {names}, counted as in one of the presets.")
+    strategy = shipped.strategy(endgame)
+    return Progress(strategy, prove(strategy, endgame.duel)[0], None)
 
 
 def _show(result: "Progress", dice: tuple[int, int], rules: "Rules") -> None:

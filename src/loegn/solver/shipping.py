@@ -4,10 +4,9 @@ import sys
 
 import numpy as np
 
-from loegn.bots.dice.endgame import shipped
 from loegn.bots.dice.endgame.duel import Duel
+from loegn.bots.dice.endgame.shipped import ENDGAMES, Endgame
 from loegn.bots.dice.endgame.strategy import PARTS, Strategy
-from loegn.games.dice import STANDARD
 from loegn.solver.bounds import prove
 from loegn.solver.solving import solve
 
@@ -35,8 +34,8 @@ def slimmed(strategy: Strategy, duel: Duel) -> Strategy:
     return Strategy(strategy.bid[keep], strategy.depth[keep], chance[keep])
 
 
-def regenerate(dice: tuple[int, int]) -> None:
-    duel, wanted = Duel.of(dice, STANDARD), 0.8 * GAP
+def regenerate(endgame: Endgame) -> None:
+    duel, wanted = endgame.duel, 0.8 * GAP
     for strategy, bounds, _ in solve(duel, gap=GAP / 20):
         if bounds.gap <= wanted:
             slim = slimmed(strategy, duel)
@@ -45,14 +44,14 @@ def regenerate(dice: tuple[int, int]) -> None:
                 break
             wanted = 0.7 * bounds.gap
     else:
-        raise SystemExit(f"{shipped.name(dice)}: rounding alone costs more than the gap allows.")
-    with shipped.path(dice).open("wb") as file:
+        raise SystemExit(f"{endgame.name}: rounding alone costs more than the gap allows.")
+    with endgame.path.open("wb") as file:
         slim.write(file)
-    size = shipped.path(dice).stat().st_size
-    print(f"{shipped.name(dice)}: {proven}, {len(slim.bid)} nodes, {size} bytes", flush=True)
+    size = endgame.path.stat().st_size
+    print(f"{endgame.name}: {proven}, {len(slim.bid)} nodes, {size} bytes", flush=True)
 
 
 if __name__ == "__main__":
-    for position in shipped.POSITIONS:
-        if shipped.name(position) in sys.argv[1:] or len(sys.argv) == 1:
-            regenerate(position)
+    for endgame in ENDGAMES:
+        if endgame.name in sys.argv[1:] or len(sys.argv) == 1:
+            regenerate(endgame)

@@ -8,8 +8,7 @@ import numpy as np
 
 from loegn.bots.dice.arrays import Array, cups_of, rung
 from loegn.bots.dice.endgame import shipped
-from loegn.bots.dice.endgame.duel import Duel
-from loegn.bots.dice.endgame.strategy import Strategy
+from loegn.bots.dice.endgame.shipped import Endgame
 from loegn.games.dice import LIFT, STANDARD, Bid, DiceView
 from loegn.games.dice.cup import Cup
 from loegn.games.dice.match import Move
@@ -24,7 +23,7 @@ def bid_at(step: int) -> Bid:
 
 
 class Guide(NamedTuple):
-    dice: tuple[int, int]
+    endgame: Endgame
     player: int
     """0 for the opener."""
     row: int
@@ -39,9 +38,9 @@ class Guide(NamedTuple):
         others = [size for seat, size in enumerate(dice) if size and seat != view.turn]
         player = len(view.bids) % 2
         sizes = (others[0], len(cup)) if player else (len(cup), others[0])
-        if len(others) > 1 or not shipped.covers(sizes, view.rules):
+        if len(others) > 1 or not (endgame := shipped.find(sizes, view.rules)):
             return None
-        strategy, path = shipped.strategy(sizes), [0]
+        strategy, path = shipped.strategy(endgame), [0]
         for said in view.bids:
             children = strategy.children(path[-1])
             if not (found := children[strategy.bid[children] == rung(said.bid, STANDARD)]).size:
@@ -50,11 +49,11 @@ class Guide(NamedTuple):
         if len(path) < len(view.bids):
             return None
         row = cups_of(len(cup), STANDARD).row[cup]
-        return cls(sizes, player, row, path, len(path) > len(view.bids))
+        return cls(endgame, player, row, path, len(path) > len(view.bids))
 
     def policy(self) -> dict[Move, float] | None:
         """How often to make each move, unless the player's own bids have departed from it."""
-        strategy = shipped.strategy(self.dice)
+        strategy = shipped.strategy(self.endgame)
         if not strategy.chance[self.path[1 + self.player :: 2], self.row].all():
             return None
         children: list[int] = strategy.children(self.path[-1]).tolist() if self.on_tree else []
@@ -65,12 +64,12 @@ class Guide(NamedTuple):
 
     def rivals_cups(self) -> Array:
         """[cup]: in proportion to how likely the solved rival is to hold it, on the tree."""
-        return np.asarray(_rival(self.dice, self.player)[0][self.path[-1]])
+        return np.asarray(_rival(self.endgame, self.player)[0][self.path[-1]])
 
     def risks(self, moves: Sequence[Move]) -> dict[Move, float] | None:
         """Each move's chance of losing the round to the solved rival, with best play after it."""
-        strategy, node = shipped.strategy(self.dice), self.path[-1]
-        reach, lifts, payoff = _rival(self.dice, self.player)
+        strategy, node = shipped.strategy(self.endgame), self.path[-1]
+        reach, lifts, payoff = _rival(self.endgame, self.player)
         if not self.on_tree or reach[node].sum() < _RARE:
             return None
         holds = payoff[:, :, self.row]
@@ -93,10 +92,9 @@ class Guide(NamedTuple):
 
 
 @cache
-def _rival(dice: tuple[int, int], player: int) -> tuple[Array, Array, Array]:
+def _rival(endgame: Endgame, player: int) -> tuple[Array, Array, Array]:
     """[node, cup] how likely the rival is to come there, and to lift there; and the payoffs."""
-    strategy: Strategy = shipped.strategy(dice)
-    duel = Duel.of(dice, STANDARD)
+    strategy, duel = shipped.strategy(endgame), endgame.duel
     reach = strategy.reach(1 - player) * duel.prior[1 - player]
     lifts = reach.copy()
     np.subtract.at(lifts, strategy.parent[1:], reach[1:])

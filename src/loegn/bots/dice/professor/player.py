@@ -11,8 +11,7 @@ from loegn.bots.dice.outlook import chance_of_losing
 from loegn.bots.dice.professor.lookahead import look_ahead
 from loegn.bots.dice.professor.watcher import Watcher
 from loegn.game import Seat, clockwise
-from loegn.games.dice import LIFT, DiceView
-from loegn.games.dice.chances import own_worth
+from loegn.games.dice import LIFT, DiceView, chance
 from loegn.games.dice.game import shed
 from loegn.games.dice.match import Move
 
@@ -55,8 +54,8 @@ class Professor(Watcher):
         guide = Guide.find(view, self.dice, self.cup)
         if guide is None or (solved := guide.policy()) is None:
             return super().policy(view)
-        standing = view.standing
-        is_certain = standing and own_worth(standing.face, self.cup, view.rules) >= standing.count
+        bid = view.standing
+        is_certain = bid and chance(bid, self.cup, self.others(view), view.rules) == 1
         if LIFT in solved and is_certain:  # that lift is a sure loss, so no bid can be worse
             lifting = solved.pop(LIFT)
             for move, share in super().policy(view).items():
