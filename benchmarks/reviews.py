@@ -11,7 +11,7 @@ from loegn.game import Seat
 from loegn.games import AnyEntry
 from loegn.review.report import REVIEWERS, habits
 
-_SEED, _PLAYED, _JUDGED = 18, 150, 20
+_SEED, _PLAYED, _JUDGED = 18, 150, 40
 _SOUND = {"dice": f"{weaklings.__name__}:NetworkBot", "cards": "honest"}
 BOTS = {
     "dice": (
@@ -46,6 +46,7 @@ def row(game: str, bot: str) -> dict[str, object]:
         "luck": fmean(lucks),
         "luck_margin": 1.96 * stdev(lucks) / _PLAYED**0.5,
         "cost_a_decision": fmean(decision.cost for one in judged for decision in one),
+        "cost_a_game": fmean(sum(decision.cost for decision in one) for one in judged),
         "named": Counter(habit.fault for one in judged for habit in habits(game, one)[:1]),
     }
     say(f"{game}, {bot}: {figures}")
