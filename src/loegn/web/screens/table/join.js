@@ -3,6 +3,7 @@
 import { forgetSeat, keepSeat, myName, seatAt } from "../../device/keyring.js";
 import { becomePlayer, myPlayer, takeSeat } from "../../device/player.js";
 import { adopt, playersSeatAt } from "../../device/seats.js";
+import { ticketFor } from "../../device/tickets.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { navigate, tablePath } from "../../lib/navigate.js";
@@ -14,7 +15,6 @@ import { errorScreen } from "../../ui/error-screen.js";
 import { facade } from "../../ui/facade.js";
 import { seatForm } from "../../ui/question.js";
 import { closeSheets } from "../../ui/sheet.js";
-import { showTicket } from "./ticket.js";
 
 /** @import { Invitation, Seated } from "../../net/wire.js" */
 
@@ -25,7 +25,10 @@ import { showTicket } from "./ticket.js";
 export async function joinScreen(typed) {
   const address = location.pathname;
   const held = () => (seatAt(typed.toUpperCase()) ?? seatInTab(typed))?.token;
-  const { back = false, refused } = await showTicket(typed, held());
+  // Few guests have a ticket, and the others need not fetch the code.
+  const { back = false, refused } = ticketFor(typed)
+    ? await (await import("./ticket.js")).showTicket(typed, held())
+    : {};
   const invitation = await findTable(typed, held() ?? myPlayer()?.token).catch((failure) => {
     if (failure instanceof Refusal && failure.code === "no_such_table") forgetSeat(typed);
     throw failure;
