@@ -25,9 +25,10 @@ import { closeSheets } from "../../ui/sheet.js";
 export async function joinScreen(typed) {
   const address = location.pathname;
   const held = () => (seatAt(typed.toUpperCase()) ?? seatInTab(typed))?.token;
-  // Few guests have a ticket, and the others need not fetch the code.
-  const { back = false, refused } = ticketFor(typed)
-    ? await (await import("./ticket.js")).showTicket(typed, held())
+  const ticket = ticketFor(typed);
+  // Few guests have one, and the others need not fetch the code.
+  const { back = false, refused } = ticket
+    ? await (await import("./ticket.js")).showTicket(ticket, held())
     : {};
   const invitation = await findTable(typed, held() ?? myPlayer()?.token).catch((failure) => {
     if (failure instanceof Refusal && failure.code === "no_such_table") forgetSeat(typed);

@@ -3,7 +3,7 @@
 import { forgetSeat, keepSeat } from "../../device/keyring.js";
 import { myPlayer } from "../../device/player.js";
 import { playersSeatAt } from "../../device/seats.js";
-import { forgetTicket, ticketFor } from "../../device/tickets.js";
+import { forgetTicket } from "../../device/tickets.js";
 import { t } from "../../lib/i18n.js";
 import { useTicket } from "../../net/api.js";
 import { explain, Refusal } from "../../net/refusal.js";
@@ -11,19 +11,17 @@ import { explain, Refusal } from "../../net/refusal.js";
 const FINAL = ["bad_ticket", "seat_in_use", "no_such_table"];
 
 /**
- * Uses the ticket that is kept for a table, if any. After a passing failure it is still kept.
- * @param {string} code
+ * Uses a ticket. After a passing failure it is still kept.
+ * @param {import("../../device/tickets.js").Kept} kept
  * @param {string} [held] This browser's token there. While that has a seat, no ticket is spent.
  * @returns {Promise<{back?: boolean, refused?: string}>}
  */
-export async function showTicket(code, held) {
-  const kept = ticketFor(code);
-  if (!kept) return {};
+export async function showTicket(kept, held) {
   // A device's token must never become a seat's own, which would outlive the device's removal.
   const token = held && held !== myPlayer()?.token ? held : kept.token;
   try {
     const own = await playersSeatAt(kept.code);
-    keepSeat(own ?? (await useTicket(code, { ticket: kept.ticket, token })));
+    keepSeat(own ?? (await useTicket(kept.code, { ticket: kept.ticket, token })));
     forgetTicket();
     return { back: true };
   } catch (failure) {
