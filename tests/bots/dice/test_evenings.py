@@ -44,8 +44,9 @@ def test_sound_play_does_not_tempt_him():
 
 
 def test_he_sees_through_a_fixed_rule_and_falls_back_when_the_player_changes():
-    _, seen_through, _, changed = impressions("odds", "odds", SOUND, SOUND)
-    assert seen_through.strict > 0.8
+    _, suspected, seen_through, _, changed = impressions(*["odds"] * 3, SOUND, SOUND)
+    assert suspected.strict > 0.8
+    assert seen_through.strict > 0.9
     assert changed.habitual < 0.3
     own, sound = policies(seen_through)
     assert sum(abs(share - sound.get(move, 0)) for move, share in own.items()) > 0.5
