@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from loegn.server.limits import Limits
-from tests.support.sockets import Player
+from tests.support.sockets import Player, play_out
 
 
 def limited(**limits):
@@ -47,6 +47,13 @@ async def test_a_flood_is_refused_then_cut_off_and_the_others_play_on(site):
     with pytest.raises(ConnectionError):
         await flooder.catch_up()
     await host.do("add_bot", level="easy")
+
+
+@limited(messages_per_second=3)
+async def test_a_player_who_slows_down_when_told_plays_the_game_to_its_end(site):
+    players = await site.party(2, dice=2)
+    await play_out(players)
+    assert any("too_fast" in said for player in players for said in player.heard)
 
 
 @limited(messages_per_second=100_000)

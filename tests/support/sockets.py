@@ -10,6 +10,8 @@ import aiohttp
 from loegn.errors import OVERTAKEN
 
 _ids = count()
+_REFILL_SECONDS = 3
+"""After so long, a socket that was told to slow down has its whole allowance again."""
 
 
 class Player:
@@ -60,8 +62,10 @@ class Player:
 
     async def catch_up(self):
         await self.socket.send_json({"type": "ping"})
-        while (await self.hear())["type"] != "pong":
-            pass
+        while (message := await self.hear())["type"] != "pong":
+            if message.get("error") == "too_fast" and message.get("id") is None:
+                await asyncio.sleep(_REFILL_SECONDS)
+                await self.socket.send_json({"type": "ping"})
         return self
 
     async def send(self, kind, **fields):
@@ -155,7 +159,8 @@ async def plod(players):
         else:
             continue
         answer = await player.send("move", turn=player.turn, move=move)
-        assert answer.get("error") in (None, *OVERTAKEN), answer
+        # A long game at a machine's pace passes the rate. Catching up waits that out.
+        assert answer.get("error") in (None, "too_fast", *OVERTAKEN), answer
         break
     else:
         await players[0].hear()  # only a clock or a bot can move it on
