@@ -147,21 +147,41 @@ def test_a_browser_starts_cold_with_no_server(browser, server, tmp_path):
         assert "default-src 'none'" in answer.headers["content-security-policy"]
 
 
-def test_an_upgrade_replaces_the_kept_page_and_the_open_one(phone, server, tmp_path):
-    package = shutil.copytree(Path(loegn.__file__).parent, tmp_path / "next" / "loegn")
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    """The environment of a server whose page asks "Who pays?" where this one's asks "Who lost?"."""
+    package = shutil.copytree(
+        Path(loegn.__file__).parent, tmp_path_factory.mktemp("next") / "loegn"
+    )
     words = package / "web/screens/one-phone/messages/en.js"
     words.write_text(words.read_text("utf-8").replace("Who lost?", "Who pays?"), "utf-8")
+    return {**os.environ, "PYTHONPATH": str(package.parent)}
+
+
+# In these two, no worker takes over while a page is loading. Under a debugger, Chromium may then
+# stop the old one in the middle of a request, or not stop it at all: see its
+# `ServiceWorkerVersion::OnRequestTermination`.
+
+
+def test_an_upgrade_replaces_the_kept_page_and_the_open_one(phone, server, upgraded):
     lose(start_scoring(phone), "Bo")
     with gone(server):
-        phone.open("/play/pass").sees(NEEDS_SERVER)
-        server.environment = {**os.environ, "PYTHONPATH": str(package.parent)}
-    phone.page.wait_for_event("load")
-    phone.open("/play/score").sees("Who pays?")
-
-    newest = [[bundle_of(phone.page)]]
-    while phone.page.evaluate(CACHED) != newest:
-        phone.page.wait_for_timeout(100)
+        server.environment = upgraded
+    phone.page.evaluate("void navigator.serviceWorker.ready.then((ours) => ours.update())")
+    phone.sees("Who pays?")
+    assert phone.page.evaluate(CACHED) == [[bundle_of(phone.page)]]
     server.kill()
     phone.page.reload()
     phone.sees("Who pays?")
+    expect_marks(phone, "Bo", "0 strokes in Viborg")
+
+
+def test_a_waiting_page_follows_an_upgrade_that_cannot_be_kept_yet(phone, server, upgraded):
+    lose(start_scoring(phone), "Bo")
+    phone.context.route("**/bundle.json", lambda route: route.abort())
+    with gone(server):
+        phone.open("/play/pass").sees(NEEDS_SERVER)
+        server.environment = upgraded
+    phone.page.wait_for_event("load")
+    phone.open("/play/score").sees("Who pays?")
     expect_marks(phone, "Bo", "0 strokes in Viborg")
