@@ -53,3 +53,15 @@ def test_a_theme_is_trained_though_storage_is_full(new_phone, game):
     make_any_move(phone)
     theme = phone.page.locator(".puzzles h1").inner_text()
     expect(phone.page.locator(".puzzles-upshot")).to_contain_text(theme)
+
+
+def test_a_reason_that_both_moves_share_is_given_once(new_phone):
+    puzzle = next(
+        one
+        for one in shelf.puzzles("cards")
+        if one.options[-1].move == "wave" and one.options[-1].reason == one.options[0].reason
+    )
+    phone = new_phone().open(f"/puzzles/{puzzle.id}")
+    phone.tap("Let it pass")
+    phone.sees("Best: Doubt it")
+    expect(phone.page.locator(".exercise-answer h3 + p")).to_have_count(1)

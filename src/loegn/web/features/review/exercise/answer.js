@@ -30,6 +30,9 @@ export function answerSlip({ game, options, solved }, narrator, move) {
   const why = (/** @type {Option} */ { reason }) =>
     reason.clauses.every((clause) => hasMessage(`${game}.why.${clause}`)) &&
     reasonInWords(game, narrator, reason);
+  const whyYours = made ? why(made) : t("exercise.unweighed");
+  // To doubt and to let pass are often decided by the same figures.
+  const saidBelow = !right && whyYours === why(best);
   return h(
     "div",
     { class: "review-slip exercise-answer" },
@@ -41,7 +44,7 @@ export function answerSlip({ game, options, solved }, narrator, move) {
       made && gradeStamp(made.grade),
     ),
     h("h3", {}, t("exercise.yours", { move: narrator.moveInWords(move) })),
-    h("p", {}, made ? why(made) : t("exercise.unweighed")),
+    !saidBelow && h("p", {}, whyYours),
     !right && [
       h("h3", {}, t("exercise.best", { move: narrator.moveInWords(best.move) })),
       h("p", {}, why(best)),
