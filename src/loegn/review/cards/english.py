@@ -39,7 +39,7 @@ CLAUSES = {
     "out": "this true play wins the game.",
     "forced": "the last card had to be a lie.",
     "lies_last": "this empties the hand on a lie, and a last play is always doubted.",
-    "bluffs_too_big": "so big a lie is caught {caught} of the time, and every card comes back.",
+    "bluffs_too_big": "a lie this big is caught {caught} of the time, and every card comes back.",
     "lays_too_few": "this keeps back what could go at no risk, and is not due again for 13 turns.",
     "lies_needlessly": (
         "this risks a lie, and keeps back true cards that are not due again for 13 turns."

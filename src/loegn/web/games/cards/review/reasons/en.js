@@ -26,7 +26,7 @@ export default {
   "cards.why.out": "this true play wins the game.",
   "cards.why.forced": "the last card had to be a lie.",
   "cards.why.bluffs_too_big":
-    "so big a lie is caught {caught} of the time, and every card comes back.",
+    "a lie this big is caught {caught} of the time, and every card comes back.",
   "cards.why.lies_last": "this empties the hand on a lie, and a last play is always doubted.",
   "cards.why.lays_too_few":
     "this keeps back what could go at no risk, and is not due again for 13 turns.",
